@@ -1,0 +1,3 @@
+"""The process: settings, client, storage, and what each command does."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Slash commands, and the cards, buttons and charts that they send."""
+
+__all__: list[str] = []

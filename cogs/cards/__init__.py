@@ -1,0 +1,3 @@
+"""Results laid out as Discord messages."""
+
+__all__: list[str] = []

@@ -1,0 +1,57 @@
+"""What each chart is drawn from. Every string is plain text, and may be a user's."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Point = tuple[float, float]
+State = Literal["fit", "sinking", "drowning", "unconscious", "dead"]
+Tone = Literal["good", "mixed", "bad", "open"]
+
+
+class Band(Struct, frozen=True):
+    """One outcome, and its chances from 0 to 1: one for each moment, or one for each bar."""
+
+    label: str
+    tone: Tone
+    chances: tuple[float, ...]
+
+
+class OddsOverTime(Struct, frozen=True):
+    """Three or four bands, of different tones, that add up to 1 at each moment."""
+
+    title: str
+    seconds: tuple[int, ...]
+    bands: tuple[Band, ...]
+
+
+class OddsBySwimmer(Struct, frozen=True):
+    """One bar for each of 1 to 20 names, split among bands that add up to 1."""
+
+    title: str
+    names: tuple[str, ...]
+    bands: tuple[Band, ...]
+
+
+class DiceOdds(Struct, frozen=True):
+    title: str
+    chances: tuple[tuple[int, float], ...]  # (total, chance), in rising order of total
+    mean: float
+    at_least: int | None
+
+
+class Marker(Struct, frozen=True):
+    name: str
+    state: State
+    place: Point | None  # (distance from safety, depth); None when out of the water
+    trail: tuple[Point, ...]  # earlier places, oldest first
+    held_by: int | None  # index of the rescuer among the markers
+    on_rope: bool
+
+
+class SceneMap(Struct, frozen=True):
+    title: str
+    unit: str
+    bottom: float
+    has_safety: bool  # at distance 0; False in open water
+    markers: tuple[Marker, ...]

@@ -1,0 +1,3 @@
+"""What a scene is in any game: swimmers, orders, holding, the tick and its events."""
+
+__all__: list[str] = []

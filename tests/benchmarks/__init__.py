@@ -1,0 +1,1 @@
+"""Speed and memory, as ratios to a bot that does nothing."""

@@ -1,0 +1,93 @@
+"""Who is where: the bot's guilds, their channels and threads, and what members may do."""
+
+from discord import Permissions
+
+from . import payloads
+
+EVERYONE = Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    use_application_commands=True,
+).value
+
+GUILD_CONTEXT, BOT_DM_CONTEXT = 0, 1
+GUILD_INSTALL, USER_INSTALL = "0", "1"
+
+
+class Guilds:
+    """Members and channels need no setting up: any id exists from its first use."""
+
+    def __init__(self, guild_ids, dispatch):
+        self._channels_by_guild = {guild_id: {} for guild_id in guild_ids}
+        self._thread_parents = {}
+        self._permissions = {}
+        self._dispatch = dispatch
+
+    def grant(self, member, **permissions):
+        """Give a member more than everyone has, such as `manage_messages=True`."""
+        self._permissions[member] = EVERYONE | Permissions(**permissions).value
+
+    def add_thread(self, thread, *, parent):
+        self._thread_parents[thread] = parent
+
+    def remove_bot(self, guild=payloads.GUILD_ID):
+        del self._channels_by_guild[guild]
+        self._dispatch("GUILD_DELETE", {"id": str(guild)})
+
+    def make_unavailable(self, guild=payloads.GUILD_ID):
+        """Report an outage: the same event as a removal, but the bot is still a member."""
+        self._dispatch("GUILD_DELETE", {"id": str(guild), "unavailable": True})
+
+    def guild_payloads(self):
+        return [
+            payloads.guild(guild, list(channels.values()), EVERYONE)
+            for guild, channels in self._channels_by_guild.items()
+        ]
+
+    def member_payload(self, member):
+        return payloads.member(payloads.user(member), self._permissions.get(member, EVERYONE))
+
+    def origin(self, member, channel, guild):
+        """The fields of an interaction that say who sent it, from where, by which install."""
+        if guild is None:
+            return {
+                "context": BOT_DM_CONTEXT,
+                "authorizing_integration_owners": {GUILD_INSTALL: "0"},
+                "app_permissions": str(EVERYONE),
+                "user": payloads.user(member),
+                "channel_id": str(channel),
+                "channel": payloads.direct_channel(channel, member),
+            }
+        installed = guild in self._channels_by_guild
+        owners = {GUILD_INSTALL: str(guild)} if installed else {USER_INSTALL: str(member)}
+        return {
+            "context": GUILD_CONTEXT,
+            "authorizing_integration_owners": owners,
+            "app_permissions": str(EVERYONE),
+            "member": self.member_payload(member),
+            "channel_id": str(channel),
+            "channel": self._channel_payload(channel, guild),
+            "guild_id": str(guild),
+            "guild": {"id": str(guild), "locale": "en-US", "features": []},
+            "guild_locale": "en-US",
+        }
+
+    def _channel_payload(self, channel, guild):
+        parent = self._thread_parents.get(channel)
+        if parent is None:
+            return self._text_channel(channel, guild)
+        self._text_channel(parent, guild)
+        return payloads.thread(channel, parent, guild)
+
+    def _text_channel(self, channel, guild):
+        """Announce a channel on first use, so that the bot has it cached as it really would."""
+        payload = payloads.text_channel(channel, guild)
+        known = self._channels_by_guild.get(guild)
+        if known is not None and channel not in known:
+            known[channel] = payload
+            self._dispatch("CHANNEL_CREATE", payload)
+        return payload

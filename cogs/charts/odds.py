@@ -1,0 +1,253 @@
+"""Charts of chances: over time, swimmer by swimmer, and for the totals of a roll."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from itertools import accumulate
+from math import ceil, floor, gcd
+
+from matplotlib.figure import Figure
+from matplotlib.transforms import Bbox
+
+from cogs.charts import look
+from cogs.charts.data import Band, DiceOdds, OddsBySwimmer, OddsOverTime, Point
+from cogs.charts.lettering import MISSING, PIXELS_PER_POINT, drawable, shorten, width_of, wrap
+from cogs.charts.look import Fill
+from cogs.charts.sheet import Sheet, box, corners, to_png
+from cogs.charts.ticks import (
+    Scale,
+    Tick,
+    draw_ticks,
+    fitting_ticks,
+    have_room,
+    number,
+    number_ticks,
+    round_steps,
+)
+
+Chances = Sequence[tuple[int, float]]
+
+_PLOT_HEIGHT = 200
+_PLOT_RIGHT = look.WIDTH - 18
+_NAME_WIDTH = 145
+_TIME_STEPS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
+_MOST_TOTALS_UNTRIMMED = 50
+_NEGLIGIBLE_TAIL = 0.0001
+_ENOUGH = look.TONES["good"]
+_TOO_LOW = look.TONES["mixed"]
+
+
+def draw_over_time(odds: OddsOverTime) -> bytes:
+    return to_png(over_time_figure(odds))
+
+
+def draw_by_swimmer(odds: OddsBySwimmer) -> bytes:
+    return to_png(by_swimmer_figure(odds))
+
+
+def draw_dice(odds: DiceOdds) -> bytes:
+    return to_png(dice_figure(odds))
+
+
+def over_time_figure(odds: OddsOverTime) -> Figure:
+    sheet = Sheet(odds.title)
+    _draw_band_legend(sheet, odds.bands)
+    sheet.cursor += 12
+    plot = _draw_chance_axis(sheet, step=0.25, steps=4)
+    to_x = Scale(odds.seconds[0], odds.seconds[-1], plot.x0, plot.x1)
+    to_y = Scale(0, 1, plot.y1, plot.y0)
+
+    edges = [[(to_x(second), plot.y1) for second in odds.seconds]]
+    for band in odds.bands:
+        lower = edges[-1]
+        rises = (chance * plot.height for chance in band.chances)
+        edges.append([(x, y - rise) for (x, y), rise in zip(lower, rises, strict=True)])
+        sheet.fill([lower + edges[-1][::-1]], look.TONES[band.tone])
+    guides = [[(plot.x0, to_y(share)), (plot.x1, to_y(share))] for share in (0.25, 0.5, 0.75)]
+    sheet.stroke(guides, f"{look.WHITE}90", 0.7)
+    _draw_base(sheet, plot, _time_ticks(to_x))
+    return sheet.finish()
+
+
+def _time_ticks(scale: Scale) -> list[Tick]:
+    for step in _TIME_STEPS:
+        label = _in_seconds if step < 60 else _in_minutes
+        if ticks := fitting_ticks(scale, step, label):
+            return ticks
+    return number_ticks(scale, "s")
+
+
+def _in_seconds(seconds: float) -> str:
+    return f"{seconds:g} s" if seconds else "0"
+
+
+def _in_minutes(seconds: float) -> str:
+    return f"{seconds / 60:g} min" if seconds else "0"
+
+
+def by_swimmer_figure(odds: OddsBySwimmer) -> Figure:
+    sheet = Sheet(odds.title)
+    _draw_band_legend(sheet, odds.bands)
+    sheet.cursor += 6
+    font, bar_height = (look.BODY, 28) if len(odds.names) <= 8 else (look.SMALL, 16)
+    names = [wrap(name, font, _NAME_WIDTH, max_lines=2) for name in _distinct(odds.names)]
+    left = look.MARGIN + max(width_of(line, font) for lines in names for line in lines) + 7
+    to_x = Scale(0, 1, left, _PLOT_RIGHT)
+
+    for row, lines in enumerate(names):
+        y = sheet.take(max(bar_height, len(lines) * font.line_height) + bar_height / 5)
+        sheet.paragraph((left - 7, y), lines, font, align="right")
+        start = 0.0
+        for band in odds.bands:
+            end = start + band.chances[row]
+            area = box(to_x(start), y - bar_height / 2, to_x(end), y + bar_height / 2)
+            _draw_segment(sheet, area, band.chances[row], look.TONES[band.tone])
+            start = end
+    ticks = [Tick(to_x(share), f"{share:.0%}") for share in (0, 0.5, 1)]
+    _draw_base(sheet, box(left, sheet.cursor, _PLOT_RIGHT, sheet.cursor), ticks)
+    return sheet.finish()
+
+
+def _distinct(names: Sequence[str]) -> list[str]:
+    """Drawable names, all numbered if any could not otherwise be recognised."""
+    shown = [drawable(name) for name in names]
+    if len(set(shown)) == len(shown) and all(name and MISSING not in name for name in shown):
+        return shown
+    return [f"{position}. {name}" for position, name in enumerate(shown, start=1)]
+
+
+def _draw_segment(sheet: Sheet, area: Bbox, chance: float, fill: Fill) -> None:
+    sheet.fill([corners(area)], fill)
+    label = f"{chance:.0%}"
+    half_width = width_of(label, look.STRONG) / 2 + 2
+    # "0%" and "100%" would promise a certainty that rounding made up.
+    if label in {"0%", "100%"} or 2 * half_width > area.width:
+        return
+    x, y = (area.x0 + area.x1) / 2, (area.y0 + area.y1) / 2
+    sheet.plate(box(x - half_width, y - 7, x + half_width, y + 7), fill.colour)
+    sheet.text((x, y), label, look.STRONG, fill.ink, "center")
+
+
+def dice_figure(odds: DiceOdds) -> Figure:
+    sheet = Sheet(odds.title)
+    if odds.at_least is not None:
+        target = number(odds.at_least)
+        _draw_legend(sheet, [(f"Under {target}", _TOO_LOW), (f"{target} or more", _ENOUGH)])
+    mean_y = sheet.take(26)
+    chances = _without_long_tails(odds.chances, odds.mean)
+    tallest = max(chance for _, chance in chances)
+    step = next(round_steps(tallest / 5))
+    plot = _draw_chance_axis(sheet, step, ceil(tallest / step))
+    to_y = Scale(0, step * ceil(tallest / step), plot.y1, plot.y0)
+    to_x, bar_width = _total_scale(chances, plot)
+
+    too_low = sum(total < odds.at_least for total, _ in chances) if odds.at_least is not None else 0
+    for part, fill in ((chances[:too_low], _TOO_LOW), (chances[too_low:], _ENOUGH)):
+        sheet.fill(_bars(part, to_x, to_y, bar_width), fill)
+    # A float cannot tell huge totals apart, so their mean may seem to lie outside them.
+    mean_x = min(max(to_x(odds.mean), plot.x0), plot.x1)
+    _draw_mean(sheet, odds.mean, (mean_x, mean_y), plot.y1)
+    _draw_base(sheet, plot, _total_ticks(chances, to_x))
+    if len(chances) < len(odds.chances):
+        at = (_PLOT_RIGHT, sheet.take(16))
+        sheet.text(at, "Rarest totals not shown", look.SMALL, look.SOFT_INK, "right")
+    return sheet.finish()
+
+
+def _without_long_tails(chances: Chances, mean: float) -> Chances:
+    """Leave out ends too unlikely to be seen, which would squeeze the rest into a spike."""
+    if len(chances) <= _MOST_TOTALS_UNTRIMMED:
+        return chances
+    first = _tail_length(chances)
+    end = len(chances) - _tail_length(chances[::-1])
+    kept = chances[first:end]
+    return kept if kept[0][0] <= mean <= kept[-1][0] else chances
+
+
+def _tail_length(chances: Chances) -> int:
+    visible = max(chance for _, chance in chances) / _PLOT_HEIGHT
+    so_far = accumulate(chance for _, chance in chances)
+    return next(
+        index
+        for index, ((_, chance), tail) in enumerate(zip(chances, so_far, strict=True))
+        if chance > visible or tail > _NEGLIGIBLE_TAIL
+    )
+
+
+def _total_scale(chances: Chances, plot: Bbox) -> tuple[Scale, float]:
+    """Where totals go, and how wide a bar can be without covering the next."""
+    low, high = chances[0][0], chances[-1][0]
+    stride = gcd(*(total - low for total, _ in chances)) or 1
+    if low == high:
+        low, high = low - 1, high + 1
+    slot = plot.width / ((high - low) // stride + 1)
+    inset = max(slot / 2, 3)
+    # Gaps between thin bars only shimmer, and a bar that stands alone needs some body.
+    thinnest = 3 if len(chances) <= _MOST_TOTALS_UNTRIMMED else 1
+    bar_width = slot * 0.82 if slot > 4 else max(slot + 0.5, thinnest)
+    return Scale(low, high, plot.x0 + inset, plot.x1 - inset), bar_width
+
+
+def _bars(chances: Chances, to_x: Scale, to_y: Scale, width: float) -> list[list[Point]]:
+    """Of the totals that share a column of pixels, only the likeliest could be seen."""
+    tallest: dict[float, float] = {}
+    for total, chance in chances:
+        x = floor(to_x(total) * PIXELS_PER_POINT) / PIXELS_PER_POINT
+        tallest[x] = max(chance, tallest.get(x, 0))
+    return [
+        corners(box(x - width / 2, to_y(chance), x + width / 2, to_y(0)))
+        for x, chance in tallest.items()
+    ]
+
+
+def _total_ticks(chances: Chances, to_x: Scale) -> list[Tick]:
+    """Every total if there is room, or else round numbers, or else the two ends."""
+
+    def naming(totals: Chances) -> list[Tick]:
+        return [Tick(to_x(total), number(total)) for total, _ in totals]
+
+    if len(chances) <= 12 and have_room(every := naming(chances), gap=6):
+        return every
+    if len(rounded := number_ticks(to_x)) > 1:
+        return rounded
+    ends = naming([chances[0], chances[-1]])
+    return ends if have_room(ends) else ends[:1]
+
+
+def _draw_mean(sheet: Sheet, mean: float, at: Point, base: float) -> None:
+    x, y = at
+    line = [(x, y + 9), (x, base)]
+    sheet.stroke([line], look.PAPER, 2.6)
+    sheet.stroke([line], look.INK, 1.4, dashes=(3, 2))
+    sheet.fill([[(x - 4, y + 7), (x + 4, y + 7), (x, y + 13)]], Fill(look.INK))
+    label = f"Mean {number(mean)}"
+    half_width = width_of(label, look.STRONG) / 2
+    centre = min(max(x, look.MARGIN + half_width), look.WIDTH - look.MARGIN - half_width)
+    sheet.text((centre, y - 2), label, look.STRONG, align="center")
+
+
+def _draw_band_legend(sheet: Sheet, bands: Sequence[Band]) -> None:
+    _draw_legend(sheet, [(drawable(band.label), look.TONES[band.tone]) for band in bands])
+
+
+def _draw_legend(sheet: Sheet, entries: Sequence[tuple[str, Fill]]) -> None:
+    labels = [shorten(label, look.SMALL, look.CONTENT_WIDTH - 24) for label, _ in entries]
+    for (x, y), (_, fill) in zip(sheet.legend(labels, icon_width=20), entries, strict=True):
+        sheet.fill([corners(box(x - 10, y - 7, x + 10, y + 7))], fill)
+
+
+def _draw_chance_axis(sheet: Sheet, step: float, steps: int) -> Bbox:
+    """Rule and label a plot from 0 to `step * steps`, and give the area left for the data."""
+    labels = [f"{Decimal(f'{100 * step * index:.3g}'):f}%" for index in range(steps + 1)]
+    left = look.MARGIN + max(width_of(label, look.SMALL) for label in labels) + 4
+    plot = box(left, sheet.cursor, _PLOT_RIGHT, sheet.cursor + _PLOT_HEIGHT)
+    for index, label in enumerate(labels):
+        y = plot.y1 - plot.height * index / steps
+        sheet.stroke([[(plot.x0, y), (plot.x1, y)]], look.RULE, 0.7)
+        sheet.text((left - 4, y), label, look.SMALL, look.SOFT_INK, "right")
+    return plot
+
+
+def _draw_base(sheet: Sheet, plot: Bbox, ticks: Sequence[Tick]) -> None:
+    sheet.stroke([[(plot.x0, plot.y1), (plot.x1, plot.y1)]], look.SOFT_INK)
+    draw_ticks(sheet, ticks, plot.y1, look.SOFT_INK)
+    sheet.cursor = plot.y1 + 22

@@ -1,0 +1,92 @@
+"""What may be rolled: the limits on size, and the modifiers that would do nothing or never end."""
+
+from rules.dice.bounds import Bounds, operation_bounds, pool_bounds
+from rules.dice.tree import Brackets, Expression, Negation, Node, Number, Operation, Pool, write
+from rules.errors import RefusalError
+
+MAX_CHARACTERS = 200
+MAX_BRACKETS = 10
+MAX_DICE = 1_000
+MAX_SIDES = 10_000
+MAX_REPEATS = 20
+# Twenty such totals fit one message, and each fits a 64-bit integer.
+MAX_DIGITS = 18
+_LARGEST_TOTAL = 10**MAX_DIGITS - 1
+
+
+def check_expression(expression: Expression) -> None:
+    check_dice_count(expression, times=1)
+    for pool in expression.pools:
+        _check_reroll(pool)
+        _check_explosion(pool)
+        _check_selection(pool)
+        _check_success(pool)
+    _checked_bounds(expression.root)
+
+
+def check_dice_count(expression: Expression, times: int) -> None:
+    count = times * sum(pool.count for pool in expression.pools)
+    if count > MAX_DICE:
+        raise RefusalError(
+            f"That is {count:,} dice, and the limit is {MAX_DICE:,} dice a command. Roll fewer."
+        )
+
+
+def _check_reroll(pool: Pool) -> None:
+    if not pool.reroll:
+        return
+    if not pool.rerolled_faces:
+        raise RefusalError(f"{pool} has no such face to reroll. Name one that the die can show.")
+    if pool.rerolled_faces == pool.faces:
+        raise RefusalError(f"{pool} would reroll every face. Leave at least one face standing.")
+
+
+def _check_explosion(pool: Pool) -> None:
+    if not pool.explodes:
+        return
+    gone = pool.rerolled_faces if pool.reroll and not pool.reroll.once else range(0)
+    if pool.faces[-1] in gone:
+        raise RefusalError(f"{pool} rerolls the face that explodes. Remove the r or the !.")
+    if len(pool.faces) - len(gone) == 1:
+        raise RefusalError(f"{pool} would explode for ever. Remove the ! or use a larger die.")
+
+
+def _check_selection(pool: Pool) -> None:
+    if not pool.selection:
+        return
+    if pool.selection.count == 0:
+        raise RefusalError(f"{pool} picks no dice. Keep or drop at least 1.")
+    if pool.selection.count > pool.count:
+        raise RefusalError(f"{pool} picks more dice than it rolls. Roll more, or pick fewer.")
+    if not pool.kept(pool.count):
+        raise RefusalError(f"{pool} drops every die. Roll more, or drop fewer.")
+
+
+def _check_success(pool: Pool) -> None:
+    if pool.success and not pool.successful_faces:
+        raise RefusalError(
+            f"No die of {pool} can succeed: a comparison tests each die, not the total. "
+            "Name a face that the die can show, or leave the comparison out."
+        )
+
+
+def _checked_bounds(node: Node) -> Bounds:
+    match node:
+        case Pool():
+            bounds = pool_bounds(node, explosions=MAX_DICE - node.count)
+        case Number():
+            bounds = Bounds(node.value, node.value)
+        case Operation():
+            left, right = _checked_bounds(node.left), _checked_bounds(node.right)
+            if node.symbol == "÷" and right.magnitude == 0:
+                raise RefusalError(f"{write(node)} divides by 0. Divide by something else.")
+            bounds = operation_bounds(left, node.symbol, right)
+        case Negation():
+            bounds = _checked_bounds(node.operand).negated()
+        case Brackets():
+            bounds = _checked_bounds(node.inner)
+    if bounds.high > _LARGEST_TOTAL or bounds.low < -_LARGEST_TOTAL:
+        raise RefusalError(
+            f"That could pass the limit of {MAX_DIGITS} digits in a total. Use smaller numbers."
+        )
+    return bounds

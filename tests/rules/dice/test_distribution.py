@@ -1,0 +1,114 @@
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, reject, settings
+
+from rules.dice.distribution import distribution
+from rules.dice.notation import parse
+from rules.dice.rolling import roll
+from rules.dice.source import Dice
+from rules.errors import RefusalError
+from tests.dice import seeded
+from tests.rules.dice.strategies import SEEDED, expressions
+
+
+class OutOfFacesError(Exception):
+    """Carries the sides of the die that was asked for next."""
+
+
+class PrefixDice(Dice):
+    def __init__(self, faces):
+        self.left = list(faces)
+
+    def roll(self, count, sides):
+        if len(self.left) < count:
+            raise OutOfFacesError(sides)
+        return tuple(self.left.pop(0) for _ in range(count))
+
+
+def brute_force(expression, most_dice):
+    """Runs the real roller down every sequence of at most `most_dice` faces."""
+    chances = Counter()
+    pending = [((), 1)]
+    while pending:
+        faces, outcomes = pending.pop()
+        try:
+            (result,) = roll(expression, PrefixDice(faces))
+        except OutOfFacesError as error:
+            (sides,) = error.args
+            if len(faces) < most_dice:
+                pending += [((*faces, face), outcomes * sides) for face in range(1, sides + 1)]
+        else:
+            chances[result.total] += Fraction(1, outcomes)
+    return chances
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["7", "d%", "3d6", "5d2", "3dF", "-2d4", "d4+d6", "d4-d6", "d4*d6", "(d8-4)/d3", "7/-d3"],
+        *["4d4kh3", "4d4kl2", "4d4dh1", "4d4dl2", "3d4kh1", "3d4kl1", "3d4kh3", "3dFkl2"],
+        *["3d4>=3", "3d4>3", "3d4<=3", "3d4<3", "3d4=3", "3d4>=1", "3d4kh2=3", "3d4kl1<2"],
+        *["2d4ro1", "2d4ro>2", "3d3ro2kh2", "2d4ro<3>=2"],
+    ],
+)
+def test_chances_match_every_roll_of_the_real_roller(text):
+    expression = parse(text)
+    expected = brute_force(expression, most_dice=6)
+    assert distribution(expression).chances == tuple(sorted(expected.items()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["2d3r1", "2d3r2", "2d4r>3kh1", "2d3!", "2dF!", "1d4r1!", "1d3ro3!", "d3!-d3!"],
+        *["2d3!kh1", "2d3!kl1", "2d3!kh2", "2d3!kl2", "2d3!dh1", "2d3!dl1", "3d3!dl2"],
+        *["2d3!>=2", "2d3!<2", "2d3!kh2=2", "2d3!dl1>2"],
+    ],
+)
+def test_endless_rolls_match_as_far_as_brute_force_can_follow(text):
+    expression = parse(text)
+    found = brute_force(expression, most_dice=13)
+    assert sum(found.values()) > 0.999
+    chances = dict(distribution(expression).chances)
+    assert sum(chances.values()) == 1
+    for total, chance in found.items():
+        assert chances.get(total, 0) >= chance - Fraction(2, 1_000_000)
+
+
+def test_the_figures_of_two_dice():
+    odds = distribution(parse("2d6"))
+    assert (odds.lowest, odds.mean, odds.highest, odds.explosion_depth) == (2, 7, 12, None)
+    assert [odds.at_least(target) for target in (-5, 2, 10, 13)] == [1, 1, Fraction(1, 6), 0]
+
+
+def test_explosions_are_exact_until_one_chance_in_a_million():
+    odds = distribution(parse("d10!"))
+    assert (odds.explosion_depth, odds.highest) == (5, 59)
+    assert odds.at_least(50) == Fraction(1, 10**5)
+    assert dict(odds.chances)[23] == Fraction(1, 1_000)
+    assert 10 not in dict(odds.chances)
+
+
+def test_large_pools():
+    assert distribution(parse("100d6")).mean == 350
+    assert distribution(parse("1000d2=1")).mean == 500
+    assert distribution(parse("20d20kh10")).chances[0] == (10, Fraction(1, 20**20))
+
+
+def test_what_is_not_affordable_is_never_started():
+    with pytest.raises(RefusalError, match="too many outcomes"):
+        distribution(parse("1000d10000"))
+
+
+@settings(SEEDED, max_examples=60)
+@given(expressions)
+def test_chances_add_up_and_hold_whatever_is_rolled(expression):
+    try:
+        chances = dict(distribution(expression).chances)
+    except RefusalError:
+        reject()
+    assert sum(chances.values()) == 1
+    assert list(chances) == sorted(chances)
+    assert all(chances[result.total] > 0 for result in roll(expression, seeded(2), times=10))

@@ -1,0 +1,117 @@
+import pickle
+
+import pytest
+from hypothesis import given
+
+from rules.dice.notation import parse
+from rules.errors import RefusalError
+from tests.rules.dice.strategies import SEEDED, expressions
+
+
+@pytest.mark.parametrize(
+    ("typed", "tidy"),
+    [
+        ("d20", "1d20"),
+        ("1D20+5", "1d20 + 5"),
+        ("4D8", "4d8"),
+        (" 4 d 6 K h 3\t", "4d6kh3"),
+        ("2d6\u00a0+ -1", "2d6 + -1"),
+        ("+d20+5", "1d20 + 5"),
+        ("4d6k3", "4d6kh3"),
+        ("4d6dl1", "4d6dl1"),
+        ("4d6dh", "4d6dh1"),
+        ("2d20kl1", "2d20kl1"),
+        ("3d6!", "3d6!"),
+        ("3d6!r1", "3d6r1!"),
+        ("2d6r=1", "2d6r1"),
+        ("2d6RO<3", "2d6ro<3"),
+        ("d%", "1d100"),
+        ("4df", "4dF"),
+        ("4dF=−1", "4dF=-1"),
+        ("6d10 ≥ 7", "6d10>=7"),
+        ("6d10r1!kh4>=7", "6d10r1!kh4>=7"),
+        ("(2d6+3)*2", "(2d6 + 3) × 2"),
+        ("2d6×2÷3/4", "2d6 × 2 ÷ 3 ÷ 4"),
+        ("1d20−2", "1d20 - 2"),
+        ("3d", "3d6"),
+        ("1d-2", "1d6 - 2"),
+    ],
+)
+def test_what_people_type_is_tidied(typed, tidy):
+    assert str(parse(typed)) == tidy
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        (" ", "nothing to roll"),
+        ("1,000", "no separator"),
+        ("1d6*1.5", "whole numbers"),
+        ("1d20²", "plain digits"),
+        ("٣d6", "plain digits"),
+        ("１d6", "plain digits"),
+        ("9**9", "no powers"),
+        ("1d6 2", "between 6 and 2"),
+        ("1d6 d6", "Join dice"),
+        ("4d6d1", "4d6dl1"),
+        ("6x4d6", "times option"),
+        ("1d20 to hit", "leave words out"),
+        ("1d\u200b20", r"U\+200B"),
+        ("2(1d6)", "before the bracket"),
+        ("(1d6", "closing bracket"),
+        ("1d6)", "opening one"),
+        ("1d6+", "unfinished"),
+        ("d", "number of sides"),
+        ("2d6r", "number of a face"),
+        ("1d20+5>=15", "cannot test a total"),
+        ("2d6>=7", "not the total"),
+        ("4d6kh3r1", "in the order"),
+        ("4d6" + "kh999" * 19, "one of each kind"),
+        ("0d6", "at least 1"),
+        ("1d0", "0 sides"),
+        ("1d6/0", "divides by 0"),
+        ("1d6/(2-2)", "divides by 0"),
+        ("1d1!", "for ever"),
+        ("1d2r1!", "for ever"),
+        ("1d1r1", "every face"),
+        ("1d6r<7", "every face"),
+        ("1d6r7", "no such face"),
+        ("1d6r6!", "face that explodes"),
+        ("4d6kh0", "no dice"),
+        ("4d6kh5", "more dice than it rolls"),
+        ("4d6dl4", "drops every die"),
+        ("9999999d999999999", "10,000 sides"),
+        ("(" * 90 + "1" + ")" * 90, "10 brackets deep"),
+    ],
+)
+def test_a_refusal_names_its_cause(typed, cause):
+    with pytest.raises(RefusalError, match=cause):
+        parse(typed)
+
+
+@pytest.mark.parametrize(
+    ("within", "past", "limit"),
+    [
+        ("1+" * 99 + "11", "1+" * 100 + "1", "200 characters"),
+        ("(" * 10 + "1" + ")" * 10, "(" * 11 + "1" + ")" * 11, "10 brackets deep"),
+        ("500d6+500d8", "500d6+501d8", "1,000 dice"),
+        ("d10000", "d10001", "10,000 sides"),
+        ("9" * 18, "9" * 18 + "+1", "18 digits"),
+        ("-d10000*" + "9" * 14, "-d10000*" + "9" * 15, "18 digits"),
+    ],
+)
+def test_each_limit_is_exact_and_named(within, past, limit):
+    parse(within)
+    with pytest.raises(RefusalError, match=limit):
+        parse(past)
+
+
+def test_the_deepest_tree_can_be_sent_to_the_worker():
+    expression = parse("1+" * 98 + "d6!")
+    assert pickle.loads(pickle.dumps(expression)) == expression
+
+
+@SEEDED
+@given(expressions)
+def test_tidy_notation_reads_back_the_same(expression):
+    assert parse(str(expression)) == expression

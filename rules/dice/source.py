@@ -23,7 +23,13 @@ class RandomDice(Dice):
         self._random = random
 
     def roll(self, count: int, sides: int) -> Faces:
-        return tuple(self._random.choices(range(1, sides + 1), k=count))
+        # One draw for the whole pool: the system's randomness costs far more by the call.
+        number = self._random.randrange(sides**count)
+        faces = []
+        for _ in range(count):
+            number, face = divmod(number, sides)
+            faces.append(face + 1)
+        return tuple(faces)
 
 
 @lru_cache(maxsize=256)

@@ -1,0 +1,156 @@
+"""Limits, loads and the basic value of each roll in the water."""
+
+from decimal import Decimal
+from functools import lru_cache
+from math import floor
+
+from msgspec import Struct
+
+from rules.age_of_magic import rolls, tables
+from rules.age_of_magic.state import AomHarm, AomSheet, AomSwimmer
+from rules.house import House
+from rules.scene.state import Water
+from rules.scene.turn import Turn
+from rules.sheet import Item
+from rules.units import HALF, ZERO, divide_up
+
+BROAD = HALF  # what a point in a broad specialism is worth; a narrow one is worth 1
+
+
+def limit_basic(sheet: AomSheet) -> Decimal:
+    return sheet.st + sheet.swimming + BROAD * sheet.swimming_strength + sheet.supporting_weight
+
+
+def limit(sheet: AomSheet) -> Decimal:
+    """Today's limit. Until it is typed or rolled, the certain result stands in."""
+    if sheet.limit is not None:
+        return sheet.limit
+    faces = sheet.limit_dice or ()
+    result = rolls.bonus(limit_basic(sheet), len(faces)) + sum(faces)
+    return max(Decimal(1), tables.BASE_LIMIT + result)
+
+
+def suit_weight(sheet: AomSheet, name: str) -> Decimal:
+    return sheet.body_weight * tables.SUITS[name].percent / 100 if name in tables.SUITS else ZERO
+
+
+def item_load(sheet: AomSheet, item: Item) -> Decimal:
+    weight = item.weight.to("kg") if item.weight else suit_weight(sheet, item.name)
+    return weight * item.count * (HALF if item.worn else 1)
+
+
+@lru_cache(maxsize=1024)
+def own_load(sheet: AomSheet) -> Decimal:
+    gear = sum(item_load(sheet, item) for item in sheet.gear)
+    return sheet.load + HALF * suit_weight(sheet, sheet.armour) + gear
+
+
+def burden(supported: AomSheet) -> Decimal:
+    return supported.body_weight / tables.BODY_SHARE + own_load(supported)
+
+
+def co_modifier(load: Decimal, day_limit: Decimal) -> Decimal:
+    return Decimal("2.5") - HALF * max(1, divide_up(8 * load, day_limit))
+
+
+def penalty(harm: AomHarm) -> Decimal:
+    wound = tables.WOUNDS[tables.WOUND_NAMES[harm.wound]]
+    return wound + tables.TIREDNESS[tables.TIREDNESS_NAMES[harm.tiredness]]
+
+
+class Figures(Struct, frozen=True, cache_hash=True):
+    """One swimmer's basic values with their present load and harm, before any stroke."""
+
+    load: Decimal
+    limit: Decimal
+    co_modifier: Decimal
+    afloat: Decimal
+    speed: Decimal
+    current: Decimal
+    breath: Decimal
+    tiring: Decimal
+    treads_only: bool
+    sinks: bool
+    towing: bool
+
+
+def figures(turn: Turn[AomSwimmer], me: AomSwimmer) -> Figures:
+    held = tuple([swimmer.sheet for swimmer in turn.held_by(me)])
+    return _figures(me.sheet, me.harm, me.modifier, me.float_bonus, held)
+
+
+@lru_cache(maxsize=1024)
+def _figures(
+    sheet: AomSheet, harm: AomHarm, modifier: Decimal, float_bonus: int, held: tuple[AomSheet, ...]
+) -> Figures:
+    load = own_load(sheet) + sum(map(burden, held))
+    day_limit = limit(sheet)
+    load_modifier = co_modifier(load, day_limit)
+    every_roll = penalty(harm) + modifier
+    with_co = sheet.co + load_modifier + sheet.swimming + every_roll
+    with_st = sheet.st + sheet.swimming + every_roll
+    strength = BROAD * sheet.swimming_strength
+    return Figures(
+        load=load,
+        limit=day_limit,
+        co_modifier=load_modifier,
+        afloat=with_co + strength + sheet.staying_afloat + float_bonus,
+        speed=with_co + BROAD * sheet.swimming_speed,
+        current=with_st + strength + sheet.resisting_currents,
+        breath=with_st + BROAD * sheet.holding_breath,
+        tiring=sheet.wp + sheet.athletics + every_roll,
+        treads_only=load > tables.TREADS_OVER * day_limit,
+        sinks=load > tables.SINKS_OVER * day_limit,
+        towing=bool(held),
+    )
+
+
+def afloat_basic(now: Figures, stroke: str) -> Decimal:
+    return now.afloat + tables.STROKES[stroke].afloat
+
+
+def speed_basic(now: Figures, stroke: str) -> Decimal:
+    return now.speed + tables.STROKES[stroke].speed
+
+
+def roughness(water: Water) -> int:
+    return tables.WATERS["calm"] if water.roughness is None else water.roughness
+
+
+@lru_cache(maxsize=1024)
+def swimming_stroke(now: Figures, sheet: AomSheet, water: int) -> str:
+    if now.treads_only:
+        return "tread"
+    if sheet.stroke != "auto":
+        return sheet.stroke
+    strokes = tables.TOWING_STROKES if now.towing else tables.AUTO_STROKES
+    return max(strokes, key=lambda s: rolls.best_chance(afloat_basic(now, s), water, sheet.risk))
+
+
+def sure_to_float(now: Figures, sheet: AomSheet, water: int) -> bool:
+    return any(
+        rolls.best_chance(afloat_basic(now, stroke), water, sheet.risk) == 1
+        for stroke in tables.AUTO_STROKES
+    )
+
+
+def _breath_step(house: House) -> int:
+    return tables.TURN_SECONDS if tables.FAST_BREATH.is_on(house) else tables.BREATH_STEP_SECONDS
+
+
+def breath_difficulty(turns_under: int, house: House) -> int:
+    return turns_under * tables.TURN_SECONDS // _breath_step(house)
+
+
+def sure_breath_turns(basic: Decimal, risk: int | None, house: House) -> int:
+    """For how many turns under the breath roll cannot fail."""
+    dice = min(risk or 0, rolls.most_dice(basic))
+    worst_result = floor(rolls.bonus(basic, dice) + dice)
+    return max(0, worst_result + 1) * _breath_step(house) // tables.TURN_SECONDS
+
+
+def tiring_difficulty(load_modifier: Decimal, stroke: str) -> int | None:
+    """None where an hour costs a level with no roll."""
+    row = sum(load_modifier < least for least in tables.TIRING_ROWS)
+    column = tables.STROKES[stroke].tiring
+    return column[row] if row < len(column) else None

@@ -1,0 +1,163 @@
+"""The limits card of an Age of Magic character."""
+
+from decimal import Decimal
+from math import floor
+
+from rules.age_of_magic import formulas, rolls, tables
+from rules.age_of_magic.formulas import BROAD, Figures
+from rules.age_of_magic.state import AomSheet, AomSwimmer
+from rules.scene.turn import Turn
+from rules.texts import Limits, Section
+from rules.units import HALF, duration, figure, halves, percent
+
+Terms = dict[str, Decimal | int]
+
+SPECIALISMS = {
+    "swimming_strength": "Swimming strength",
+    "supporting_weight": "Supporting weight",
+    "staying_afloat": "Staying afloat",
+    "resisting_currents": "Resisting currents",
+    "swimming_speed": "Swimming speed",
+    "holding_breath": "Holding breath",
+}
+
+
+def describe(turn: Turn[AomSwimmer], me: AomSwimmer) -> Limits:
+    now = formulas.figures(turn, me)
+    water = formulas.roughness(turn.water)
+    stroke = formulas.swimming_stroke(now, me.sheet, water)
+    breath = now.breath + max(me.preparation, tables.ONE_BREATH)
+    sure_turns = formulas.sure_breath_turns(breath, me.sheet.risk, turn.house)
+    afloat = rolls.best_chance(formulas.afloat_basic(now, stroke), water, me.sheet.risk)
+    sea = next((name for name, value in tables.WATERS.items() if value == water), str(water))
+    floating = "certain" if afloat == 1 else f"{percent(afloat)} each minute"
+    answers = (
+        ("Load", f"{figure(now.load)} kg, for CO {halves(now.co_modifier, signed=True)}"),
+        ("Staying afloat", "no" if now.sinks else f"{floating} (water: {sea})"),
+        ("Speed", _speed(now, me.sheet, stroke)),
+        ("How long", _endurance(now, me, stroke)),
+        ("Breath", f"certain for {duration(sure_turns * tables.TURN_SECONDS)} after one breath"),
+        (
+            "Too heavy",
+            f"only treads water over {figure(tables.TREADS_OVER * now.limit)} kg, "
+            f"sinks over {figure(tables.SINKS_OVER * now.limit)} kg",
+        ),
+        ("Could hold up", _could_hold(now)),
+    )
+    return Limits(
+        verdict=_verdict(now, certain=afloat == 1),
+        answers=answers,
+        workings=(_load_sums(turn, me, now), _roll_sums(me, now, stroke, breath)),
+        warnings=_warnings(me.sheet),
+        rulings=("the dice formula", "the load bands past the second", "breath rate", "tiring"),
+    )
+
+
+def _verdict(now: Figures, *, certain: bool) -> str:
+    if now.sinks:
+        return "Sinks: this is too heavy"
+    if now.treads_only:
+        return "Can only tread water with this"
+    return "Can swim with this" if certain else "Can swim with this, but may go under"
+
+
+def _speed(now: Figures, sheet: AomSheet, stroke: str) -> str:
+    slowest, fastest = rolls.speed_range(formulas.speed_basic(now, stroke), sheet.risk)
+    if now.treads_only or not fastest:
+        return "no headway"
+    span = figure(fastest) if slowest == fastest else f"{figure(slowest)} to {figure(fastest)}"
+    return f"{span} m a turn ({tables.TURN_SECONDS} s), stroke: {stroke}"
+
+
+def _endurance(now: Figures, me: AomSwimmer, stroke: str) -> str:
+    difficulty = formulas.tiring_difficulty(now.co_modifier, stroke)
+    hours = me.ticks_in_water // tables.TURNS_AN_HOUR
+    so_far = f" ({hours} h so far)" if hours else ""
+    if difficulty is None:
+        return f"tires by one level each hour{so_far}"
+    tires = 1 - rolls.best_chance(now.tiring, difficulty, me.sheet.risk)
+    return f"{percent(tires)} chance of tiring each hour{so_far}"
+
+
+def _could_hold(now: Figures) -> str:
+    def body(times_limit: int) -> Decimal:
+        return (times_limit * now.limit - now.load) * tables.BODY_SHARE
+
+    more = " more" if now.towing else ""
+    if body(tables.SINKS_OVER) <= 0:
+        return f"nobody{more}"
+    treading = f"{figure(body(tables.SINKS_OVER))} kg{more} treading water"
+    if body(tables.TREADS_OVER) <= 0:
+        return f"unladen people of {treading}"
+    return f"unladen people of {figure(body(tables.TREADS_OVER))} kg{more} swimming, {treading}"
+
+
+def _load_sums(turn: Turn[AomSwimmer], me: AomSwimmer, now: Figures) -> Section:
+    sheet = me.sheet
+    lines = [_limit_sum(sheet)]
+    own = formulas.own_load(sheet)
+    if own != sheet.load:
+        suit = HALF * formulas.suit_weight(sheet, sheet.armour)
+        parts = {"loose": sheet.load, f"half of worn {sheet.armour}": suit}
+        parts["gear"] = own - sheet.load - suit
+        terms = " + ".join(f"{figure(kg)} {what}" for what, kg in parts.items() if kg)
+        lines.append(f"Own load: {terms} = {figure(own)} kg")
+    if held := turn.held_by(me):
+        others = " + ".join(
+            f"{figure(each.sheet.body_weight / tables.BODY_SHARE)} + "
+            f"{figure(formulas.own_load(each.sheet))}"
+            for each in held
+        )
+        lines.append(
+            f"Life-saving adds a fifth of each body, and its load: "
+            f"{figure(own)} + {others} = {figure(now.load)} kg"
+        )
+    lines.append(f"CO +2 up to {figure(now.limit / 8)} kg, and 1/2 less for each such step after")
+    return Section("Load", tuple(lines))
+
+
+def _limit_sum(sheet: AomSheet) -> str:
+    total = halves(formulas.limit(sheet))
+    basic = halves(formulas.limit_basic(sheet))
+    if sheet.limit is not None:
+        return f"Limit {total}, as typed (12 + a roll on a basic value of {basic})"
+    if sheet.limit_dice is None:
+        return f"Limit {total} = 12 + basic value {basic}, assumed until /aom limit rolls today's"
+    faces = ", ".join(map(str, sheet.limit_dice)) or "no dice"
+    return f"Limit {total} = 12 + today's roll on a basic value of {basic} ({faces})"
+
+
+def _roll_sums(me: AomSwimmer, now: Figures, stroke: str, breath: Decimal) -> Section:
+    sheet, strokes = me.sheet, tables.STROKES[stroke]
+    every = {"harm": formulas.penalty(me.harm), "GM": me.modifier}
+    with_co = {"CO": sheet.co, "Swimming": sheet.swimming, "load": now.co_modifier, **every}
+    with_st = {"ST": sheet.st, "Swimming": sheet.swimming, **every}
+    strength = BROAD * sheet.swimming_strength
+    afloat: Terms = {"specialisms": strength + sheet.staying_afloat, "float": me.float_bonus}
+    speed: Terms = {"specialism": BROAD * sheet.swimming_speed, stroke: strokes.speed}
+    air = {"specialism": BROAD * sheet.holding_breath, "breath taken": breath - now.breath}
+    lines = [
+        _sum("Stay afloat", {**with_co, **afloat, stroke: strokes.afloat}),
+        _sum("Speed", {**with_co, **speed}) + "; half of it in metres",
+        _sum("Breath", {**with_st, **air}),
+        _sum("Currents", {**with_st, "specialisms": strength + sheet.resisting_currents}),
+        _sum("Tiring", {"WP": sheet.wp, "Athletics": sheet.athletics, **every})
+        + f"; needs {formulas.tiring_difficulty(now.co_modifier, stroke) or 'more than any roll'}",
+    ]
+    return Section("Basic values", tuple(lines))
+
+
+def _sum(roll: str, terms: Terms) -> str:
+    total = sum(terms.values())
+    shown = ", ".join(f"{name} {halves(n, signed=True)}" for name, n in terms.items() if n)
+    certain = f", certain {floor(total)}" if total % 1 else ""
+    return f"{roll} {halves(total)}{certain}" + (f" ({shown})" if shown else "")
+
+
+def _warnings(sheet: AomSheet) -> tuple[str, ...]:
+    points = sum(getattr(sheet, option) for option in SPECIALISMS)
+    if points <= sheet.swimming:
+        return ()
+    return (
+        f"{points} points in specialisms is more than Swimming {halves(sheet.swimming)} allows.",
+    )

@@ -1,0 +1,69 @@
+"""The game's one roll: B - 3n + nd6, where the player chooses n."""
+
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil, floor
+
+from rules.dice.source import chance_of
+from rules.errors import RefusalError
+from rules.scene.events import Roll
+from rules.units import halves
+
+COST_OF_A_DIE = 3
+
+
+def most_dice(basic: Decimal) -> int:
+    return max(2, floor(basic / COST_OF_A_DIE))
+
+
+def check_dice(basic: Decimal, dice: int) -> None:
+    if not 0 <= dice <= most_dice(basic):
+        raise RefusalError(
+            f"A basic value of {halves(basic)} may risk from 0 to {most_dice(basic)} dice."
+        )
+
+
+def bonus(basic: Decimal, dice: int) -> Decimal:
+    return basic - COST_OF_A_DIE * dice
+
+
+def passing(basic: Decimal, dice: int, difficulty: Decimal | int) -> range:
+    """The totals of the dice that reach the difficulty."""
+    return range(ceil(difficulty - bonus(basic, dice)), 6 * dice + 1)
+
+
+def chance(basic: Decimal, dice: int, difficulty: Decimal | int) -> Fraction:
+    return chance_of(dice, 6, passing(basic, dice, difficulty))
+
+
+@lru_cache(maxsize=4096)
+def dice_against(basic: Decimal, difficulty: Decimal | int, risk: int | None) -> int:
+    """The character's risk cut to the cap or, for auto, the fewest dice with the best chance."""
+    if risk is not None:
+        return min(risk, most_dice(basic))
+    return max(range(most_dice(basic) + 1), key=lambda dice: chance(basic, dice, difficulty))
+
+
+@lru_cache(maxsize=4096)
+def best_chance(basic: Decimal, difficulty: int, risk: int | None) -> Fraction:
+    return chance(basic, dice_against(basic, difficulty, risk), difficulty)
+
+
+def dice_for_speed(basic: Decimal, risk: int | None) -> int:
+    if risk is not None:
+        return min(risk, most_dice(basic))
+    return 0 if metres(basic) else most_dice(basic)
+
+
+def metres(speed_result: Decimal) -> Decimal:
+    return Decimal(max(0, floor(speed_result))) / 2
+
+
+def speed_range(basic: Decimal, risk: int | None) -> tuple[Decimal, Decimal]:
+    dice = dice_for_speed(basic, risk)
+    return metres(bonus(basic, dice) + dice), metres(bonus(basic, dice) + 6 * dice)
+
+
+def points_short(roll: Roll, difficulty: int) -> int:
+    return max(0, difficulty - floor(roll.result))

@@ -1,0 +1,3 @@
+"""Car Wars: the Boat Wars swimmer rules and the AquaWars additions."""
+
+__all__: list[str] = []

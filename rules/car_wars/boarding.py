@@ -1,0 +1,89 @@
+"""Getting from the water onto a boat, cruiser, yacht or sub."""
+
+from decimal import Decimal
+from typing import Literal
+
+from rules.car_wars import formulas, tables
+from rules.car_wars.events import Cw
+from rules.car_wars.state import CwSwimmer
+from rules.car_wars.water import CwTurn
+from rules.errors import RefusalError
+from rules.house import House
+from rules.scene.checks import require_conscious
+from rules.scene.state import Order, Verb
+from rules.units import ZERO, figure
+from rules.values import check_range
+
+Craft = Literal["boat", "cruiser", "yacht", "sub"]
+FASTEST_MPH = 500
+
+
+def needed(mph: Decimal, craft: Craft, house: House, *, rails: bool = False) -> int | None:
+    """What 2d6 must show: 0 where boarding is automatic, and None where it is impossible."""
+    if rails:
+        mph -= tables.RAILS_MPH
+    if mph <= 0:
+        return 0
+    target = next((target for top, target in tables.BOARDING.items() if mph <= top), None)
+    if target is None or craft != "cruiser":
+        return target
+    return target + tables.CRUISER_MODIFIER * (1 if tables.CRUISER_HARDER.is_on(house) else -1)
+
+
+def board(
+    turn: CwTurn,
+    me: CwSwimmer,
+    mph: Decimal,
+    craft: Craft = "boat",
+    *,
+    rope: bool = False,
+    rails: bool = False,
+    depth: Decimal = ZERO,
+    target: int | None = None,
+) -> None:
+    check_range("The speed", mph, 0, FASTEST_MPH)
+    if craft != "sub" and (rails or depth):
+        raise RefusalError("Only a sub has diver rails or a depth. Choose craft: sub.")
+    if craft == "yacht" and not (rope or me.rope):
+        raise RefusalError("Nobody boards a yacht without a rope or ladder. Add rope: True.")
+    _check_swimmer(turn, me, craft, depth)
+    if target is not None:
+        check_range("The target", target, 2, 12)
+    elif (target := needed(mph, craft, turn.house, rails=rails)) is None:
+        raise RefusalError(
+            f"Boarding is impossible above {max(tables.BOARDING)} mph. The {craft} must slow down."
+        )
+    me = turn.change(me, tried_boarding=True)
+    if target and not _makes_the_roll(turn, me, craft, target):
+        turn.tell(Cw.MISSED_BOAT, me)
+        return
+    turn.tell(Cw.ON_SUB if craft == "sub" else Cw.BOARDED, me, text=craft)
+    if depth:
+        turn.change(me, order=Order(Verb.CLING), mph=ZERO, rope=None, losing_ground=False)
+    else:
+        turn.take_out(me)
+
+
+def _check_swimmer(turn: CwTurn, me: CwSwimmer, craft: Craft, depth: Decimal) -> None:
+    require_conscious(turn, me)
+    if me.ashore:
+        raise RefusalError(f"{me.name} is out of the water already.")
+    if me.held_by is not None:
+        raise RefusalError(f"{me.name} is being held. Their rescuer boards for them both.")
+    if me.depth != depth:
+        where, order = (
+            (f"{figure(depth)} ft down", "dive") if depth else ("at the surface", "tread")
+        )
+        raise RefusalError(
+            f"The {craft} is {where}, and {me.name} is {figure(me.depth)} ft down. A swimmer must "
+            f"be at its depth: order {order}" + (", or give its depth." if craft == "sub" else ".")
+        )
+    if me.tried_boarding:
+        raise RefusalError(f"{me.name} has one attempt a turn. Wait for the GM's next one.")
+
+
+def _makes_the_roll(turn: CwTurn, me: CwSwimmer, craft: Craft, target: int) -> bool:
+    modifier = formulas.roll_modifier(me, skill=False)
+    roll = turn.check(2, 6, range(target - int(modifier), 13), modifier)
+    turn.tell(Cw.BOARDING_ROLL, me, target, text=craft, roll=roll)
+    return roll.passed

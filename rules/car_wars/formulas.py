@@ -1,0 +1,115 @@
+"""Load, speed and breath from a Car Wars sheet."""
+
+from decimal import Decimal
+from functools import lru_cache
+
+from msgspec import Struct
+
+from rules.car_wars import tables
+from rules.car_wars.state import CwSheet, CwSwimmer
+from rules.car_wars.tables import STEP_MPH, Apparatus
+from rules.house import House
+from rules.scene.turn import Turn
+from rules.sheet import Item
+from rules.units import ZERO, WeightUnit, divide_up
+
+
+def apparatus(sheet: CwSheet) -> Apparatus:
+    return tables.APPARATUS[sheet.apparatus]
+
+
+def carries(sheet: CwSheet, name: str) -> bool:
+    return any(item.name == name for item in sheet.gear)
+
+
+def counting(sheet: CwSheet, house: House) -> str:
+    chosen = tables.COUNTING.value(house)
+    if chosen != "auto":
+        return chosen
+    return "aquawars" if apparatus(sheet).has_tank else "ge"
+
+
+def body_weight(sheet: CwSheet, way: str) -> Decimal:
+    return sheet.body_weight or Decimal(
+        tables.WEIGHT_BANDS.get(way, tables.WEIGHT_BANDS["weight"])[1]
+    )
+
+
+def band(sheet: CwSheet, way: str) -> tuple[Decimal, WeightUnit]:
+    if way == "ge":
+        return Decimal(tables.GE_BAND), "GE"
+    return tables.WEIGHT_BANDS[way][0] * body_weight(sheet, way), "lb"
+
+
+def everything_carried(sheet: CwSheet) -> list[Item]:
+    """The gear, and what the sheet's own options add to it."""
+    has_pack = sheet.backpack != "none" and not carries(sheet, "Backpack")
+    extras = (sheet.armour, apparatus(sheet).weighs_as, "Backpack" if has_pack else None)
+    return [*(Item(name) for name in extras if name in tables.ITEMS), *sheet.gear]
+
+
+def item_load(item: Item, unit: WeightUnit) -> Decimal:
+    if item.weight:
+        return item.weight.to(unit) * item.count
+    kit = tables.ITEMS[item.name]
+    return (kit.ge if unit == "GE" else Decimal(kit.lb)) * item.count
+
+
+def load(sheet: CwSheet, unit: WeightUnit) -> Decimal:
+    return sheet.load.to(unit) + sum(item_load(item, unit) for item in everything_carried(sheet))
+
+
+def skill_mph(level: int, house: House) -> Decimal:
+    return STEP_MPH * (1 + (level if tables.FAST_SKILL.is_on(house) else level // 2))
+
+
+def top_mph(sheet: CwSheet) -> Decimal:
+    return tables.TOP_MPH_WITH_FINS if sheet.fins or apparatus(sheet).fins else tables.TOP_MPH
+
+
+class Pace(Struct, frozen=True):
+    load: Decimal
+    band: Decimal
+    unit: WeightUnit
+    steps: int
+    unladen_mph: Decimal  # by skill alone, before the cap
+    mph: Decimal  # 0 treads water, and less sinks
+
+
+def pace(turn: Turn[CwSwimmer], me: CwSwimmer) -> Pace:
+    return _pace(me.sheet, turn.house, tuple([held.sheet for held in turn.held_by(me)]))
+
+
+@lru_cache(maxsize=1024)
+def _pace(sheet: CwSheet, house: House, held: tuple[CwSheet, ...]) -> Pace:
+    size, unit = band(sheet, counting(sheet, house))
+    total = sum((load(each, unit) for each in (sheet, *held)), ZERO)
+    steps = max(0, divide_up(total, size) - 1)
+    unladen = ZERO if sheet.swimming is None else skill_mph(sheet.swimming, house)
+    mph = min(unladen - STEP_MPH * steps, top_mph(sheet))
+    if mph > 0 and sheet.apparatus == tables.ARTICULATE:
+        mph = max(STEP_MPH, mph / 2)
+    if mph > 0 and held:
+        mph /= 2
+    return Pace(total, size, unit, steps, unladen, mph)
+
+
+def breath_seconds(sheet: CwSheet) -> int:
+    return tables.BASE_BREATH + tables.BREATH_A_LEVEL * (sheet.swimming or 0)
+
+
+def air_left(me: CwSwimmer) -> int:
+    return max(0, me.sheet.air * 60 - me.air_used) if apparatus(me.sheet).has_tank else 0
+
+
+def armour_left(me: CwSwimmer) -> int:
+    worn = (me.sheet.armour, *(item.name for item in me.sheet.gear if item.worn))
+    best = max((tables.ITEMS[name].protects for name in worn if name in tables.ITEMS), default=0)
+    return max(0, best - me.harm.armour_damage)
+
+
+def roll_modifier(me: CwSwimmer, *, skill: bool) -> Decimal:
+    """What applies to a roll for success."""
+    pack = tables.FRONT_PACK_PENALTY if me.sheet.backpack == "front" else 0
+    wounds = tables.WOUNDED_PENALTY if skill and me.harm.dp < tables.FULL_DP else 0
+    return me.modifier + pack + wounds

@@ -1,0 +1,168 @@
+"""Falls, collisions, weapons and the Paramedic."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from typing import Literal
+
+from rules.car_wars import formulas, tables, water
+from rules.car_wars.boarding import FASTEST_MPH
+from rules.car_wars.events import Cw
+from rules.car_wars.state import CwSwimmer
+from rules.car_wars.water import CwTurn
+from rules.errors import RefusalError
+from rules.names import choose
+from rules.scene import cast
+from rules.scene.checks import require_conscious
+from rules.units import divide_up, figure
+from rules.values import check_range, tidy
+
+Attack = Literal["ordinary weapon", "hand-to-hand", "underwater explosion", "underwater weapon"]
+Medikit = Literal["none", "Portable medikit", "Medikit"]
+
+_DAMAGE_DICE = re.compile(r"([0-9]{1,3})(?:d6?([+-][0-9]{1,3})?)?")
+_MOST_DICE = 100
+LOWEST_DP = -1000
+
+
+def parse_damage_dice(text: str) -> tuple[int, int]:
+    """How many six-sided dice, and what is added to them."""
+    match = _DAMAGE_DICE.fullmatch(re.sub(r" ?([d+-]) ?", r"\1", tidy(text)))
+    if not match:
+        raise RefusalError(f"“{text}” is not Car Wars damage. Type it like 3, 3d or 1d-2.")
+    check_range("The number of dice", int(match[1]), 1, _MOST_DICE)
+    return int(match[1]), int(match[2] or 0)
+
+
+def collision_mph(boat_mph: Decimal) -> int:
+    check_range("The speed", boat_mph, 0, FASTEST_MPH)
+    return max(0, int(boat_mph - tables.WATER_CUSHION_MPH) // 5 * 5)
+
+
+def collision_dice(mph: int) -> tuple[int, int]:
+    if not mph:
+        return 0, 0
+    return max(1, (mph - 25) // 5), tables.SLOW_COLLISIONS.get(mph, 0)
+
+
+def damage_modifier(pounds: Decimal) -> Fraction:
+    if pounds <= 4000:
+        return Fraction(1 if pounds <= 2000 else 2, 3)
+    return Fraction(divide_up(pounds, 4000) - 1)
+
+
+def fall(turn: CwTurn, me: CwSwimmer, dice: int, plus: int) -> None:
+    if me.ashore:
+        me = cast.put_in(turn, me)
+    if not dice:
+        turn.tell(Cw.TOO_SLOW, me)
+        return
+    cushion = 1 if me.sheet.swimming is None else 2
+    roll = turn.roll(dice, 6, plus - cushion * dice)
+    damage = max(0, int(roll.result))
+    turn.tell(Cw.FELL, me, damage, cushion, roll=roll)
+    _wound(turn, me, damage)
+
+
+def run_over(
+    turn: CwTurn, me: CwSwimmer, boat_mph: Decimal, pounds: Decimal | None, draft: Decimal | None
+) -> None:
+    mph = collision_mph(boat_mph)
+    if pounds is not None:
+        check_range("The boat's weight in lb", pounds, 1, 1_000_000)
+    check_range("The draft", draft or 0, 0, 1000)
+    if me.ashore:
+        raise RefusalError(f"{me.name} is out of the water, where no boat can run them over.")
+    if me.depth and draft is None:
+        raise RefusalError(f"{me.name} is {figure(me.depth)} ft down. Give the boat's draft.")
+    if me.depth and draft is not None and me.depth >= draft:
+        turn.tell(Cw.PASSED_OVER, me)
+    elif not mph:
+        turn.tell(Cw.TOO_SLOW, me)
+    else:
+        dice, plus = collision_dice(mph)
+        roll = turn.roll(dice, 6, plus)
+        modifier = Fraction(1) if pounds is None else damage_modifier(pounds)
+        damage = int(max(0, int(roll.result)) * modifier)
+        turn.tell(Cw.RUN_OVER, me, damage, mph, text=str(modifier), roll=roll)
+        _wound(turn, me, damage)
+
+
+def hit(turn: CwTurn, me: CwSwimmer, damage: int, attack: Attack) -> None:
+    check_range("The damage", damage, 1, 1000)
+    if me.depth and attack == "ordinary weapon":
+        raise RefusalError(
+            f"{me.name} is under water, where only hand-to-hand combat, underwater explosions and "
+            "underwater weapons do harm. If it is one of those, say so with the attack option."
+        )
+    armour = formulas.armour_left(me)
+    if stopped := min(damage, armour):
+        me = turn.harm(me, armour_damage=me.harm.armour_damage + stopped)
+        turn.tell(Cw.ARMOUR_HIT, me, stopped, armour - stopped)
+    _wound(turn, me, damage - stopped)
+
+
+def weapons(me: CwSwimmer) -> list[str]:
+    """Guns, and whatever else the bot does not know to be something other than a gun."""
+    names = (item.name for item in me.sheet.gear)
+    return [name for name in names if name in tables.GUNS or name not in tables.ITEMS]
+
+
+def fire(turn: CwTurn, me: CwSwimmer, weapon: str | None, *, underwater_weapon: bool) -> None:
+    require_conscious(turn, me)
+    carried = {item.name: item for item in me.sheet.gear if item.name in weapons(me)}
+    if not carried:
+        raise RefusalError(f"{me.name} carries no weapon. Give them one with /gear add.")
+    if weapon is None and len(carried) > 1:
+        raise RefusalError(f"{me.name} carries several things. Say which weapon.")
+    item = choose(weapon or next(iter(carried)), carried, f"weapon on {me.name}")
+    if item.name in me.harm.fouled:
+        raise RefusalError(f"The {item.name} is dead until it is cleaned, with /gear clean.")
+    proof = item.waterproof or underwater_weapon or item.name in tables.UNDERWATER_WEAPONS
+    if me.depth and not proof:
+        raise RefusalError(
+            "Only waterproofed and underwater weapons fire under water. Come up first."
+        )
+    if not proof and (not me.ashore or item.name in me.wet):
+        roll = turn.check(1, 6, range(tables.FOULS_ON + 1, 7))
+        turn.tell(Cw.WET_ROLL, me, tables.FOULS_ON + 1, text=item.name, roll=roll)
+        if not roll.passed:
+            turn.harm(me, fouled=(*me.harm.fouled, item.name))
+            turn.tell(Cw.FOULED, me, text=item.name)
+            return
+    turn.tell(Cw.FIRES, me, text=item.name)
+
+
+def revive(turn: CwTurn, medic: CwSwimmer, victim: CwSwimmer, medikit: Medikit | None) -> None:
+    require_conscious(turn, medic)
+    if not water.dead(victim):
+        raise RefusalError(f"{victim.name} is alive. A Paramedic revives those at exactly 0 DP.")
+    if not water.revivable(victim):
+        raise RefusalError(
+            f"{victim.name} is beyond help. A Paramedic has one roll, on someone who has been at "
+            f"exactly 0 DP for no more than {tables.REVIVAL_TURNS} turns, and none on the drowned "
+            "where drowning_kills is on."
+        )
+    if not (medic.ashore and victim.ashore) and (victim.held_by != medic.id or victim.depth):
+        raise RefusalError(
+            f"{medic.name} must hold {victim.name} at the surface, or both must be out of the "
+            "water."
+        )
+    carried = (name for name in tables.MEDIKITS if formulas.carries(medic.sheet, name))
+    kit: str = medikit or next(carried, "none")
+    skill = tables.UNTRAINED_PENALTY if medic.sheet.paramedic is None else medic.sheet.paramedic
+    bonus = skill + tables.MEDIKITS.get(kit, 0) + formulas.roll_modifier(medic, skill=True)
+    lowest = max(3, tables.REVIVAL_TARGET - int(bonus))  # a natural 2 always fails
+    roll = turn.check(2, 6, range(lowest, 13), bonus)
+    turn.tell(Cw.REVIVAL_ROLL, medic, tables.REVIVAL_TARGET, other=victim, roll=roll)
+    if roll.passed:
+        turn.tell(Cw.REVIVED, water.set_dp(turn, victim, 1))
+    else:
+        turn.tell(Cw.BEYOND_HELP, turn.harm(victim, beyond_help=True))
+
+
+def _wound(turn: CwTurn, me: CwSwimmer, damage: int) -> None:
+    if damage:
+        dp = max(LOWEST_DP, me.harm.dp - damage)
+        turn.tell(Cw.LOST_DP, me, damage, dp)
+        water.set_dp(turn, me, dp)

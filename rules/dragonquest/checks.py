@@ -1,0 +1,68 @@
+"""Single DragonQuest rolls, and fighting in the water."""
+
+from typing import Literal
+
+from rules.dragonquest import formulas, tables, water
+from rules.dragonquest.events import Dq
+from rules.dragonquest.state import DqSwimmer
+from rules.dragonquest.water import DqTurn
+from rules.errors import RefusalError
+from rules.scene.checks import require_conscious, require_living
+from rules.values import check_range, parse_ticks
+
+Check = Literal["swim", "PS", "EN", "WP", "wake"]
+Weapon = Literal["close", "one-handed", "two-handed"]
+
+
+def check(turn: DqTurn, me: DqSwimmer, which: Check, time: str | None) -> None:
+    """One roll, for the table to act on. A scene's own rolls are made by its clock."""
+    require_living(turn, me)
+    if time and which != "swim":
+        raise RefusalError("Time in the water changes only the swim chance. Leave it out here.")
+    pulses = parse_ticks(time, tables.PULSE_SECONDS) if time else me.ticks_in_water
+    what, target = {
+        "swim": (Dq.SWIM_ROLL, formulas.swim_chance(me.sheet, pulses)),
+        "PS": (Dq.PS_CHECK, formulas.ps_target(me.sheet)),
+        "EN": (Dq.EN_CHECK, formulas.en_target(me.sheet)),
+        "WP": (Dq.WP_CHECK, formulas.wp_target(me.sheet)),
+        "wake": (Dq.WAKE_ROLL, me.sheet.wp),
+    }[which]
+    if target is None:
+        raise RefusalError(f"{me.name} wears no armour, and only armour calls for a PS check.")
+    water.passes(turn, me, what, target)
+
+
+def attack(
+    turn: DqTurn, me: DqSwimmer, weapon: Weapon, strike_chance: int, damage: int | None
+) -> None:
+    require_conscious(turn, me)
+    check_range("The strike chance", strike_chance, 0, 300)
+    check_range("The weapon's damage modifier", damage or 0, -10, 50)
+    to_hit, to_damage = 0, 0
+    if weapon != "close" and not me.ashore:
+        if weapon == "two-handed" and me.sheet.rank < tables.TWO_HANDED_RANK:
+            raise RefusalError(
+                f"A swimmer needs Rank {tables.TWO_HANDED_RANK} in Swimming to use a two-handed "
+                f"weapon, and {me.name} is below it. Use a one-handed or close-combat weapon."
+            )
+        to_hit, to_damage = formulas.fighting_penalties(me.sheet.rank)
+    roll, highest = water.d100(turn, me, strike_chance + to_hit)
+    penalty = f"{to_hit}% in the water" if to_hit else "no penalty"
+    turn.tell(Dq.ATTACK, me, highest, strike_chance, text=penalty, roll=roll)
+    if roll.passed:
+        blow = turn.roll(1, 10, (damage or 0) + to_damage)
+        note = f", with {to_damage} for the water" if to_damage else ""
+        turn.tell(Dq.DAMAGE, me, max(1, int(blow.result)), text=note, roll=blow)
+
+
+def repulse(turn: DqTurn, rank: int, *, armed: bool, hands: bool) -> None:
+    check_range("The Rank", rank, 0, 10)
+    target = rank + (tables.REPULSE_BONUS if armed or hands else 0)
+    turn.tell(Dq.REPULSE, None, target, roll=turn.check(1, 10, range(1, target + 1)))
+
+
+def hit(turn: DqTurn, me: DqSwimmer, damage: int) -> None:
+    require_living(turn, me)
+    check_range("The damage", damage, 0, 1000)
+    me = turn.change(me, just_hit=not me.ashore)
+    water.lose_points(turn, me, damage)

@@ -1,0 +1,110 @@
+"""Chances, speeds and limits from a DragonQuest sheet."""
+
+from decimal import Decimal
+from functools import lru_cache
+
+from rules.dragonquest import tables
+from rules.dragonquest.state import DqSheet, DqSwimmer
+from rules.dragonquest.tables import PULSE_SECONDS, ArmourClass
+from rules.house import House
+from rules.units import divide_up
+
+
+def fatigue(sheet: DqSheet) -> int:
+    return sheet.ft or next(ft for top, ft in tables.FT_BY_EN.items() if sheet.en <= top)
+
+
+def tmr(sheet: DqSheet) -> int:
+    from_table = (hexes for top, hexes in tables.TMR_BY_AG.items() if sheet.ag <= top)
+    return sheet.tmr or next(from_table, 9 + (sheet.ag - 28) // 2)
+
+
+def ft_left(me: DqSwimmer) -> int:
+    return max(0, fatigue(me.sheet) - me.harm.ft_lost)
+
+
+def en_left(me: DqSwimmer) -> int:
+    return max(0, me.sheet.en - me.harm.en_lost)
+
+
+def armour_class(sheet: DqSheet) -> ArmourClass | None:
+    armour = tables.ARMOURS.get(sheet.armour)
+    return armour.kind if armour else None
+
+
+def armour_penalty(sheet: DqSheet, pulses_in_water: int) -> int:
+    kind = armour_class(sheet)
+    if kind is None:
+        return 0
+    return kind.penalty + tables.PENALTY_STEP * (pulses_in_water * PULSE_SECONDS // kind.interval)
+
+
+def swim_chance(sheet: DqSheet, pulses_in_water: int) -> int:
+    return 2 * sheet.ag + 3 * sheet.rank - armour_penalty(sheet, pulses_in_water)
+
+
+def tmr_divisor(rank: int) -> int:
+    return 1 if rank == 10 else 2 if rank >= 5 else 3
+
+
+def hexes_a_pulse(sheet: DqSheet) -> int:
+    return max(1, tmr(sheet) // tmr_divisor(sheet.rank))
+
+
+@lru_cache(maxsize=1024)
+def feet_a_pulse(sheet: DqSheet, *, towing: bool) -> Decimal:
+    return Decimal(hexes_a_pulse(sheet) * tables.HEX_FEET) / (2 if towing else 1)
+
+
+def sinking_speed(sheet: DqSheet) -> Decimal:
+    kind = armour_class(sheet)
+    return kind.sinks if kind else tables.UNARMOURED_SINKS
+
+
+def non_stop_pulses(sheet: DqSheet) -> int:
+    return (15 + 5 * sheet.rank) * tables.PULSES_A_MINUTE
+
+
+def last_pulse(sheet: DqSheet) -> int:
+    return non_stop_pulses(sheet) * 3 // 2
+
+
+def next_en_check(me: DqSwimmer) -> int:
+    """At how many pulses of swimming it falls."""
+    return non_stop_pulses(me.sheet) + me.en_checks * tables.EN_CHECK_PULSES
+
+
+def breath_pulses(me: DqSwimmer) -> int:
+    return en_left(me) + 5 * me.sheet.rank
+
+
+def pulses_to_ps_check(kind: ArmourClass, pulses_in_water: int) -> int:
+    """0 when one falls in this pulse."""
+    until_first = kind.first_check - pulses_in_water * PULSE_SECONDS
+    return max(until_first, until_first % kind.interval) // PULSE_SECONDS
+
+
+def ps_target(sheet: DqSheet) -> int | None:
+    kind = armour_class(sheet)
+    return int(kind.times_ps * sheet.ps) if kind else None
+
+
+def en_target(sheet: DqSheet) -> int:
+    return 3 * sheet.en
+
+
+def wp_target(sheet: DqSheet) -> int:
+    return 3 * sheet.wp
+
+
+def highest_pass(target: int, house: House) -> int:
+    """The highest d100 that passes, which is also the chance in 100."""
+    return max(0, min(99, target - tables.STRICT_UNDER.is_on(house)))
+
+
+def pulses_to_drown(me: DqSwimmer) -> int:
+    return divide_up(ft_left(me) + en_left(me), tables.DROWNING_LOSS)
+
+
+def fighting_penalties(rank: int) -> tuple[int, int]:
+    return next(pair for least, pair in tables.FIGHTING_PENALTIES.items() if rank >= least)

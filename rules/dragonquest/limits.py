@@ -1,0 +1,104 @@
+"""The limits card of a DragonQuest character."""
+
+from rules.dragonquest import formulas, tables
+from rules.dragonquest.state import DqSwimmer
+from rules.dragonquest.tables import PULSE_SECONDS, ArmourClass
+from rules.scene.turn import Turn
+from rules.texts import Limits, Section
+from rules.units import counted, duration, figure
+
+_TIMELINE_STEPS = 6
+
+
+def describe(turn: Turn[DqSwimmer], me: DqSwimmer) -> Limits:
+    sheet = me.sheet
+    kind = formulas.armour_class(sheet)
+    chance = chance_of(turn, me, formulas.swim_chance(sheet, me.ticks_in_water))
+    towing = bool(turn.held_by(me))
+    feet = figure(formulas.feet_a_pulse(sheet, towing=towing))
+    pace = (
+        "with someone in tow" if towing else counted(formulas.hexes_a_pulse(sheet), "hex", "hexes")
+    )
+    to_hit, to_damage = formulas.fighting_penalties(sheet.rank)
+    two_handed = "allowed" if sheet.rank >= tables.TWO_HANDED_RANK else "not allowed"
+    answers = (
+        ("Swim chance", f"{chance}%; two failures in a row and they sink"),
+        ("Speed", f"{feet} ft a pulse ({PULSE_SECONDS} s), {pace}"),
+        (
+            "How long",
+            f"{pulses(formulas.non_stop_pulses(sheet))} non-stop, "
+            f"{pulses(formulas.last_pulse(sheet))} at the very most",
+        ),
+        ("Breath", f"{pulses(formulas.breath_pulses(me))} ({formulas.breath_pulses(me)} pulses)"),
+        ("Drowning", f"dead {pulses(formulas.pulses_to_drown(me))} after it starts"),
+        ("Could hold up", "one person, at half speed"),
+        ("Fighting", f"melee {to_hit}% and {to_damage} damage; two-handed weapons {two_handed}"),
+    )
+    return Limits(
+        verdict=_verdict(chance, kind),
+        answers=answers,
+        workings=(*((_timeline(turn, me, kind),) if kind else ()), _sums(turn, me)),
+        warnings=(),
+        rulings=("ties pass", "whole hexes", "breath", "failed rolls", "repeating PS checks"),
+    )
+
+
+def chance_of(turn: Turn[DqSwimmer], me: DqSwimmer, target: int) -> int:
+    return formulas.highest_pass(target + int(me.modifier), turn.house)
+
+
+def pulses(number: int) -> str:
+    return duration(number * PULSE_SECONDS)
+
+
+def _verdict(chance: int, kind: ArmourClass | None) -> str:
+    if not chance:
+        return "Sinks: no swim roll can pass"
+    if kind:
+        return f"Can swim on {chance}%, but risks drowning from {duration(kind.first_check)}"
+    return f"Can swim on {chance}%"
+
+
+def _timeline(turn: Turn[DqSwimmer], me: DqSwimmer, kind: ArmourClass) -> Section:
+    moments: list[tuple[int, str]] = []
+    for step in range(_TIMELINE_STEPS):
+        seconds = step * kind.interval
+        chance = chance_of(turn, me, formulas.swim_chance(me.sheet, seconds // PULSE_SECONDS))
+        last = step == _TIMELINE_STEPS - 1 and chance
+        more = f", and {tables.PENALTY_STEP} less every {duration(kind.interval)}" if last else ""
+        moments.append((seconds, f"swim chance {chance}%{more}"))
+        if not chance:
+            break
+    strength = chance_of(turn, me, formulas.ps_target(me.sheet) or 0)
+    moments.append(
+        (
+            kind.first_check,
+            f"PS check at {strength}% or drown, again every {duration(kind.interval)}",
+        )
+    )
+    soonest_death = kind.first_check + formulas.pulses_to_drown(me) * PULSE_SECONDS
+    moments.append((soonest_death, "dead, if that first check fails and nothing ends the drowning"))
+    moments.sort(key=lambda moment: moment[0])
+    lines = (f"{duration(seconds) if seconds else 'Going in'}: {what}" for seconds, what in moments)
+    return Section(f"Timeline in {me.sheet.armour}", tuple(lines))
+
+
+def _sums(turn: Turn[DqSwimmer], me: DqSwimmer) -> Section:
+    sheet = me.sheet
+    penalty = formulas.armour_penalty(sheet, me.ticks_in_water)
+    armour = f" - {penalty} armour" if penalty else ""
+    return Section(
+        "The sums",
+        (
+            f"Swim: 2 × AG {sheet.ag} + 3 × Rank {sheet.rank}{armour} = "
+            f"{formulas.swim_chance(sheet, me.ticks_in_water)}",
+            f"Speed: TMR {formulas.tmr(sheet)} / {formulas.tmr_divisor(sheet.rank)}, in whole "
+            "hexes",
+            f"Non-stop: 15 + 5 × Rank {sheet.rank} minutes; then 3 × EN = "
+            f"{chance_of(turn, me, formulas.en_target(sheet))}% every 5 min, or drown",
+            f"Breath: EN {formulas.en_left(me)} + 5 × Rank {sheet.rank} pulses",
+            f"Drowning: {tables.DROWNING_LOSS} a pulse from FT {formulas.ft_left(me)}, then EN "
+            f"{formulas.en_left(me)}; after {tables.LOSS_THAT_STUNS}, 3 × WP = "
+            f"{chance_of(turn, me, formulas.wp_target(sheet))}% to stay conscious",
+        ),
+    )

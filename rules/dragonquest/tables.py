@@ -1,0 +1,76 @@
+"""DragonQuest's figures."""
+
+from decimal import Decimal
+
+from msgspec import Struct
+
+from rules.house import HouseRule
+
+PULSE_SECONDS = 5
+PULSES_A_MINUTE = 60 // PULSE_SECONDS
+HEX_FEET = 5
+
+# The highest score of each column, and what it gives.
+FT_BY_EN = {4: 16, 7: 17, 10: 18, 13: 19, 16: 20, 19: 21, 22: 22, 25: 23, 50: 24}
+TMR_BY_AG = {2: 1, 4: 2, 8: 3, 12: 4, 17: 5, 21: 6, 25: 7, 27: 8}
+
+PENALTY_STEP = 10
+EN_CHECK_PULSES = 5 * PULSES_A_MINUTE
+DROWNING_LOSS = 5
+LOSS_THAT_STUNS = 10
+UNCONSCIOUS_EN = 3
+TWO_HANDED_RANK = 6
+REPULSE_BONUS = 2
+# From this Rank up: to hit, and to damage.
+FIGHTING_PENALTIES = {10: (-15, -2), 5: (-30, -4), 0: (-60, -8)}
+
+
+class ArmourClass(Struct, frozen=True):
+    penalty: int
+    interval: int  # seconds until the penalty grows, and between PS checks
+    first_check: int  # seconds
+    times_ps: Decimal
+    sinks: Decimal  # feet a pulse
+
+
+UNARMOURED_SINKS = Decimal(1)
+LIGHT = ArmourClass(10, 300, 600, Decimal(3), Decimal(3))
+SCALE = ArmourClass(20, 60, 60, Decimal(2), Decimal(4))
+CHAIN = ArmourClass(15, 60, 60, Decimal(2), Decimal(5))
+PLATE = ArmourClass(30, 30, 15, Decimal(1), Decimal(5))
+AMADITE = ArmourClass(40, 10, 5, Decimal("0.5"), Decimal(5))
+
+
+class Armour(Struct, frozen=True):
+    kind: ArmourClass
+    seconds_to_shed: int
+
+
+ARMOURS = {
+    "Leather": Armour(LIGHT, 15),
+    "Acrobat's Mesh": Armour(LIGHT, 15),
+    "Grey Elven Chain": Armour(LIGHT, 30),
+    "Metal Laced Mesh": Armour(LIGHT, 15),
+    "Mithril Chain": Armour(LIGHT, 30),
+    "Scale Mail": Armour(SCALE, 30),
+    "Chain Mail": Armour(CHAIN, 30),
+    "Lamellar": Armour(CHAIN, 30),
+    "Elder Battle Plate": Armour(CHAIN, 60),
+    "Partial Plate": Armour(PLATE, 60),
+    "Full Plate": Armour(PLATE, 60),
+    "Improved Plate": Armour(PLATE, 60),
+    "Amadite Plate": Armour(AMADITE, 60),
+}
+OTHER_ARMOUR_NAMES = {
+    "Grey Elvin Chain": "Grey Elven Chain",
+    "Lamillar": "Lamellar",
+    "Leather armour": "Leather",
+    "Plate": "Full Plate",
+    "Plate mail": "Full Plate",
+}
+
+STRICT_UNDER = HouseRule("strict_under", "A d100 must come in under its target: a tie fails")
+FAILED_SWIM_DROWNS = HouseRule("failed_swim_drowns", "The first failed swim roll starts drowning")
+TOWING_HINDERS = HouseRule(
+    "towing_hinders", "A rescuer with someone in tow rolls to swim each pulse"
+)

@@ -1,0 +1,15 @@
+"""The registry of games. Shared code reaches a game through here alone."""
+
+from typing import Any
+
+from rules.age_of_magic.game import AGE_OF_MAGIC
+from rules.car_wars.game import CAR_WARS
+from rules.dragonquest.game import DRAGONQUEST
+from rules.house import HouseRule
+from rules.scene.game import Game
+
+AnyGame = Game[Any]
+
+_ALL: tuple[AnyGame, ...] = (AGE_OF_MAGIC, DRAGONQUEST, CAR_WARS)
+GAMES = {game.key: game for game in _ALL}
+HOUSE_RULES: dict[str, HouseRule] = {rule.name: rule for game in _ALL for rule in game.house_rules}

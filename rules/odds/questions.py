@@ -1,0 +1,101 @@
+"""The questions that players ask of the odds."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from random import Random
+
+from msgspec import Struct
+
+from rules.odds.forecast import Budget, Forecast, forecast
+from rules.scene import cast, orders
+from rules.scene.game import Game
+from rules.scene.state import SWIM, Order, Scene, Verb, W
+from rules.scene.turn import Turn
+
+USUAL_SECONDS = 300
+FULL_BUDGET = Budget(exact=60_000, sampled=50_000)
+_WORTH_SAYING = 0.1
+
+
+class Advice(Struct, frozen=True):
+    """A first order that changes the chance that both get out."""
+
+    swimmer: int
+    verb: Verb
+    both_out: Fraction
+    margin: float
+
+
+class RescueOdds(Struct, frozen=True):
+    together: Forecast
+    victim_alone: Forecast
+    advice: tuple[Advice, ...]
+
+
+def only(game: Game[W], scene: Scene[W], ids: set[int]) -> Scene[W]:
+    """The scene as it would be if everyone else left."""
+    turn = Turn(game, scene)
+    for swimmer in scene.swimmers:
+        if swimmer.id not in ids:
+            cast.leave(turn, swimmer)
+    return turn.scene()
+
+
+def strike_out(turn: Turn[W], me: W) -> None:
+    """Make for safety if the rules allow it, even where treading would be the default."""
+    if turn.water.distance is not None and not me.chore and orders.allowed(turn, me, SWIM):
+        orders.give(turn, me, SWIM)
+
+
+def both_out(odds: Forecast) -> Fraction:
+    return odds.by_tick[-1].get(("out", "out"), Fraction(0))
+
+
+def rescue(
+    game: Game[W], scene: Scene[W], victim: int, ticks: int, budget: Budget, random: Random
+) -> RescueOdds:
+    """The scene holds the victim, and a rescuer who has their order."""
+    together = forecast(game, scene, ticks, budget.share(2, 3), random)
+    alone = forecast(game, only(game, scene, {victim}), ticks, budget.share(1, 8), random)
+    advice = []
+    for swimmer, verb, lighter in _lighter_starts(game, scene, victim):
+        odds = forecast(game, lighter, ticks, budget.share(1, 18), random)
+        if abs(both_out(odds) - both_out(together)) > _WORTH_SAYING + odds.margin + together.margin:
+            advice.append(Advice(swimmer, verb, both_out(odds), odds.margin))
+    return RescueOdds(together, alone, tuple(advice))
+
+
+def everyone(
+    game: Game[W], scene: Scene[W], ticks: int, budget: Budget, random: Random
+) -> dict[int, tuple[Forecast, int]]:
+    """For each swimmer, the forecast of their group and their place in it."""
+    answers = {}
+    for ids in _groups(scene):
+        group = only(game, scene, ids)
+        odds = forecast(game, group, ticks, budget.share(len(ids), len(scene.swimmers)), random)
+        answers |= {swimmer.id: (odds, place) for place, swimmer in enumerate(group.swimmers)}
+    return answers
+
+
+def _lighter_starts(
+    game: Game[W], scene: Scene[W], victim: int
+) -> Iterator[tuple[int, Verb, Scene[W]]]:
+    for me in scene.swimmers:
+        for verb in (Verb.DROP, Verb.SHED):
+            turn = Turn(game, scene)
+            if orders.allowed(turn, me, Order(verb)):
+                orders.give(turn, me, Order(verb))
+                if me.id == victim:
+                    turn.change(me, order=SWIM)  # once lighter, they may well be able to
+                yield me.id, verb, turn.scene()
+
+
+def _groups(scene: Scene[W]) -> list[set[int]]:
+    """Swimmers whom no hold or rescue links cannot affect each other, so their states add up
+    instead of multiplying."""
+    groups: list[set[int]] = []
+    for me in scene.swimmers:
+        linked = {key for key in (me.id, me.held_by, me.order.target) if key is not None}
+        touching = [group for group in groups if group & linked]
+        groups = [group for group in groups if group not in touching] + [linked.union(*touching)]
+    return groups

@@ -1,0 +1,113 @@
+"""Where a swimmer is, what they are doing and what would help, in plain words."""
+
+from rules.names import listed
+from rules.scene import orders
+from rules.scene.state import Order, Verb, W
+from rules.scene.turn import Turn
+from rules.units import duration, figure
+
+
+def water(turn: Turn[W]) -> str:
+    game, sea = turn.game, turn.water
+    drift = game.drift(sea)
+    facts = (
+        "open water" if sea.distance is None else "",
+        f"{figure(sea.depth)} {game.unit} deep",
+        f"drift {figure(drift)} {game.unit} a {game.tick_name}" if drift else "",
+        *game.describe_water(sea),
+    )
+    return ", ".join(fact for fact in facts if fact)
+
+
+def position(turn: Turn[W], me: W) -> str:
+    if me.ashore:
+        return "out of the water"
+    unit = turn.game.unit
+    level = f"{figure(me.depth)} {unit} down" if me.depth else "at the surface"
+    if me.depth == turn.water.depth:
+        level += ", on the bottom"
+    if turn.water.distance is None:
+        return f"{level}, at the {figure(me.distance)} {unit} mark"
+    return f"{figure(me.distance)} {unit} from safety, {level}"
+
+
+def activity(turn: Turn[W], me: W) -> str:
+    held = [swimmer.name for swimmer in turn.held_by(me)]
+    parts = ["on a rope"] if me.rope is not None else []
+    if me.held_by is not None:
+        parts.append(f"held by {turn.swimmers[me.held_by].name}")
+    if me.chore:
+        seconds = duration(me.chore_ticks * turn.game.tick_seconds)
+        parts.append(f"about to {order_words(turn, me.chore)} ({seconds})")
+    elif not me.held and turn.game.conscious(me):
+        towing = _towing(turn, me)
+        parts.append(f"towing {listed(held)}" if towing else _doing(turn, me))
+        held = [] if towing else held
+    if held:
+        parts.append(f"holding {listed(held)}")
+    return ", ".join(part for part in parts if part)
+
+
+def order_words(turn: Turn[W], order: Order) -> str:
+    """The order as one would give it."""
+    other = "" if order.target is None else turn.swimmers[order.target].name
+    whose = f"{other}'s " if other else ""
+    return {
+        Verb.SWIM: "swim on" if turn.water.distance is None else "swim for safety",
+        Verb.TREAD: "tread water",
+        Verb.DIVE: f"dive to {figure(order.depth or 0)} {turn.game.unit}",
+        Verb.RESCUE: f"rescue {other}",
+        Verb.RELEASE: "let go",
+        Verb.DROP: f"drop {whose}{'gear' if order.item else 'load'}",
+        Verb.SHED: f"shed {whose}armour",
+        Verb.CLING: "cling on",
+    }[order.verb]
+
+
+def advice(turn: Turn[W], me: W) -> str:
+    """What would help someone who is sinking, stuck or losing ground."""
+    game = turn.game
+    state = game.state(turn, me)
+    if me.ashore or me.held or me.chore or state == "dead":
+        return ""
+    stuck = game.conscious(me) and game.cannot_swim(turn, me) is not None
+    if state == "fit" and not (me.losing_ground or (stuck and turn.water.distance is not None)):
+        return ""
+    chores = [order for order in orders.possible(turn, me) if order.verb in (Verb.DROP, Verb.SHED)]
+    if state == "fit" and not me.losing_ground:
+        chores = [chore for chore in chores if _frees(turn, me, chore)]
+    own = [order_words(turn, chore) for chore in chores]
+    coming = any(other.order.target == me.id for other in turn.swimmers.values())
+    outside = [] if coming else ["a rope" if turn.held_by(me) else "a rescuer or a rope"]
+    return "; ".join(own + outside)
+
+
+def _frees(turn: Turn[W], me: W, chore: Order) -> bool:
+    trial = Turn(turn.game, turn.scene())
+    orders.work_at_chore(trial, trial.change(me, chore=chore, chore_ticks=1))
+    return turn.game.cannot_swim(trial, trial.swimmers[me.id]) is None
+
+
+def _towing(turn: Turn[W], me: W) -> bool:
+    held = [swimmer.id for swimmer in turn.held_by(me)]
+    if not held or turn.water.distance is None or turn.game.cannot_swim(turn, me):
+        return False
+    return me.order.verb is Verb.SWIM or me.order.target in held
+
+
+def _doing(turn: Turn[W], me: W) -> str:
+    order = me.order
+    if order.target is not None and turn.swimmers[order.target].held_by != me.id:
+        name = turn.swimmers[order.target].name
+        return f"about to jump in for {name}" if me.ashore else f"making for {name}"
+    if order.verb is Verb.DIVE:
+        return f"diving to {figure(order.depth or 0)} {turn.game.unit}"
+    if order.verb is Verb.CLING:
+        return "clinging on"
+    if me.ashore:
+        return ""
+    if me.depth:
+        return "trying to come up"
+    if order.verb is Verb.SWIM:
+        return "swimming on" if turn.water.distance is None else "swimming for safety"
+    return "treading water"

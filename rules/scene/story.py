@@ -1,0 +1,76 @@
+"""Events as plain sentences."""
+
+from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from msgspec import Struct
+
+from rules.scene.events import Event, Happening, Roll, Shared
+from rules.scene.game import Game
+from rules.units import figure, halves, percent
+
+FORGOTTEN = "someone"
+_ORDERS = (Shared.ORDERED.name, Shared.ORDERED_FOR.name)
+
+
+class Line(Struct, frozen=True):
+    tick: int
+    text: str
+    notable: bool
+
+
+def happening_of(game: Game[Any], event: Event) -> Happening:
+    return _by_name(game.happenings)[event.kind]
+
+
+def worth_showing(event: Event) -> bool:
+    """Whether a card tells of it. The log tells of everything."""
+    return event.kind not in _ORDERS and not (event.roll and event.roll.foregone)
+
+
+def narrate(
+    game: Game[Any], events: Iterable[Event], names: Mapping[int, str], veiled: Container[int]
+) -> Iterator[Line]:
+    """One line for each event, without the figures of the veiled swimmers."""
+    for event in events:
+        happening = happening_of(game, event)
+        hidden = event.who in veiled
+        if not (words := happening.veiled if hidden else happening.words):
+            continue
+        text = words.format(
+            *map(figure, event.amounts),
+            who=names.get(event.who or 0, FORGOTTEN),
+            other=names.get(event.other or 0, FORGOTTEN),
+            text=event.text,
+            unit=game.unit,
+            dice=_dice(event.roll) if event.roll else "",
+            outcome=_outcome(event.roll) if event.roll else "",
+        )
+        yield Line(event.tick, text, happening.notable)
+
+
+def clock(game: Game[Any], tick: int) -> str:
+    minutes, seconds = divmod(tick * game.tick_seconds, 60)
+    if minutes < 60:
+        return f"{minutes}:{seconds:02}"
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+
+
+@cache
+def _by_name(own: type[Happening]) -> dict[str, Happening]:
+    return {**Shared.__members__, **own.__members__}
+
+
+def _dice(roll: Roll) -> str:
+    if not roll.faces:
+        return f"a certain {halves(roll.result)}"
+    name = "d100" if roll.sides == 100 else f"{len(roll.faces)}d{roll.sides}"
+    if len(roll.faces) == 1 and not roll.bonus:
+        return f"{name} = {roll.faces[0]}"
+    bonus = halves(roll.bonus, signed=True) if roll.bonus else ""
+    return f"{name}{bonus} ({', '.join(map(str, roll.faces))}) = {halves(roll.result)}"
+
+
+def _outcome(roll: Roll) -> str:
+    return f"{'passed' if roll.passed else 'failed'} ({percent(roll.chance)} chance)"

@@ -1,0 +1,46 @@
+"""The shapes in which a game explains itself. Every string is plain text."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Rule(Struct, frozen=True):
+    mark: Literal["Core", "Game", "Ruling"]
+    text: str
+    reason: str = ""
+
+
+def core(text: str) -> Rule:
+    """Stated in the swimming rules that the bot implements."""
+    return Rule("Core", text)
+
+
+def wider(text: str) -> Rule:
+    """From the same game's wider published rules."""
+    return Rule("Game", text)
+
+
+def ruling(text: str, *, why: str) -> Rule:
+    """Ours, where the text is silent, ambiguous or contradicts itself."""
+    return Rule("Ruling", text, why)
+
+
+class Topic(Struct, frozen=True):
+    title: str
+    rules: tuple[Rule, ...]
+
+
+class Section(Struct, frozen=True):
+    title: str
+    lines: tuple[str, ...]
+
+
+class Limits(Struct, frozen=True):
+    """What a player wants to know, and then the sums behind it."""
+
+    verdict: str
+    answers: tuple[tuple[str, str], ...]
+    workings: tuple[Section, ...]
+    warnings: tuple[str, ...]
+    rulings: tuple[str, ...]

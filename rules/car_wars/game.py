@@ -18,6 +18,7 @@ from rules.units import duration, figure
 
 class CarWars(Game[CwSwimmer]):
     key = "carwars"
+    cog = "car_wars"
     title = "Car Wars"
     credit = (
         "The swimmer rules of Boat Wars and a fan's AquaWars additions, for Car Wars by Steve "

@@ -18,6 +18,7 @@ from rules.units import divide_up
 
 class DragonQuest(Game[DqSwimmer]):
     key = "dq"
+    cog = "dragonquest"
     title = "DragonQuest"
     credit = (
         "A house-rule Swimming skill for SPI's DragonQuest. The wider rules are from the Seagate "

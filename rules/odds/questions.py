@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
+from typing import Any
 
 from msgspec import Struct
 
@@ -15,6 +16,16 @@ from rules.scene.turn import Turn
 USUAL_SECONDS = 300
 FULL_BUDGET = Budget(exact=60_000, sampled=50_000)
 _WORTH_SAYING = 0.1
+
+
+class Question(Struct, frozen=True):
+    """All that another process needs to answer."""
+
+    game_key: str
+    scene: Scene[Any]
+    ticks: int
+    budget: Budget
+    veiled: frozenset[int]  # NPCs whose chances the asker may not see
 
 
 class Advice(Struct, frozen=True):
@@ -69,7 +80,7 @@ def everyone(
     game: Game[W], scene: Scene[W], ticks: int, budget: Budget, random: Random
 ) -> dict[int, tuple[Forecast, int]]:
     """For each swimmer, the forecast of their group and their place in it."""
-    answers = {}
+    answers: dict[int, tuple[Forecast, int]] = {}
     for ids in _groups(scene):
         group = only(game, scene, ids)
         odds = forecast(game, group, ticks, budget.share(len(ids), len(scene.swimmers)), random)

@@ -133,6 +133,7 @@ class Game(ABC, Generic[W]):
     """A game's part of a tick. The engine moves people; the game says how far, and at what cost."""
 
     key: str
+    cog: str  # the module of its commands
     title: str
     credit: str
     tick_name: str

@@ -128,7 +128,9 @@ def _check_dive(turn: Turn[W], me: W, order: Order) -> None:
 def _check_rescue(turn: Turn[W], me: W, order: Order) -> None:
     victim = _target(turn, order)
     if victim is None or victim.id == me.id:
-        raise RefusalError(f"Say whom {me.name} should rescue: someone else who is in the water.")
+        if all(other.ashore or other.id == me.id for other in turn.swimmers.values()):
+            raise RefusalError(f"Nobody else is in the water for {me.name} to rescue.")
+        raise RefusalError(f"Say whom {me.name} should rescue, with /scene order and a target.")
     if victim.ashore:
         raise RefusalError(f"{victim.name} is out of the water and needs no rescue.")
     held = turn.held_by(me)

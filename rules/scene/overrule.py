@@ -1,7 +1,8 @@
 """What the GM may set in any game, and how a field of either kind is applied."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from rules.scene.game import Field, Game
 from rules.scene.state import TREAD, Verb, W
 from rules.scene.turn import Turn
 from rules.units import ZERO
-from rules.values import check_range, parse_length, parse_number, tidy
+from rules.values import check_range, parse_length, parse_number, parse_options, tidy
 
 DEEPEST = 40_000
 FASTEST_DRIFT = 1000
@@ -29,6 +30,15 @@ def find_field(game: Game[W], name: str, *, of_swimmer: bool) -> Field:
     field = choose(name, fields, f"field in {game.title}")
     # With nobody named, a distance or depth is the water's, as it is when a scene starts.
     return field if of_swimmer else fields.get(f"water_{field.name}", field)
+
+
+def set_water(turn: Turn[W], options: Mapping[str, str]) -> None:
+    """Apply the options with which a scene starts."""
+    fields = {
+        name.removeprefix("water_"): f for name, f in fields_of(turn.game).items() if f.of_water
+    }
+    parsers = {name: partial(field.apply, turn, None) for name, field in fields.items()}
+    parse_options(options, parsers, turn.game.title)
 
 
 def overrule(turn: Turn[W], field: Field, me: W | None, value: str) -> None:

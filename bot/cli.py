@@ -1,0 +1,92 @@
+"""The `undertow` command."""
+
+import argparse
+import asyncio
+import logging
+import signal
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+import aiohttp
+import discord
+
+from bot.client import Undertow
+from bot.settings import Settings, SettingsError, load_settings
+from bot.storage import schema
+from bot.storage.database import Database
+
+__all__ = ["main"]
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    arguments = _parser().parse_args(argv)
+    try:
+        if arguments.command == "demo":
+            _demo(arguments.port, open_browser=not arguments.no_browser)
+        elif arguments.command == "backup":
+            schema.back_up(load_settings().database, arguments.file)
+            sys.stdout.write(f"Backed up to {arguments.file}\n")
+        else:
+            _run(load_settings())
+    except (SettingsError, schema.DatabaseError) as error:
+        sys.exit(str(error))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="undertow",
+        description="A Discord dice bot for swimming, drowning and life-saving. "
+        "With no command, runs the bot with the settings in .env or the environment.",
+    )
+    parser.add_argument("--version", action="version", version=version("undertow"))
+    commands = parser.add_subparsers(dest="command")
+    demo = commands.add_parser("demo", help="play in a simulated Discord in the browser")
+    demo.add_argument("--port", type=int, help="serve on this port of 127.0.0.1")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", type=Path, help="where to write the copy")
+    return parser
+
+
+def _demo(port: int | None, *, open_browser: bool) -> None:
+    if find_spec("simcord") is None:
+        sys.exit('The demo needs its extra. In the project\'s folder, run: pip install ".[demo]"')
+    from bot.demo import run_demo
+
+    run_demo(port, open_browser=open_browser)
+
+
+def _run(settings: Settings) -> None:
+    if not settings.token:
+        raise SettingsError(
+            "DISCORD_TOKEN is not set. Copy .env.example to .env and add the token."
+        )
+    discord.utils.setup_logging(level=logging.getLevelNamesMapping()[settings.log_level])
+    try:
+        asyncio.run(_serve(settings))
+    except discord.LoginFailure:
+        sys.exit("Discord rejected DISCORD_TOKEN. Reset it on your application's Bot page.")
+    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+        sys.exit(f"Cannot connect to Discord: {error}")
+
+
+async def _serve(settings: Settings) -> None:
+    loop = asyncio.get_running_loop()
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+
+    async with (
+        Database.open(settings.database) as database,
+        Undertow(database, guild_id=settings.guild_id) as bot,
+    ):
+        running = asyncio.create_task(bot.start(settings.token))
+        stopping = asyncio.create_task(stop.wait())
+        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+        if running.done():
+            running.result()
+        await bot.finish_commands()
+        running.cancel()

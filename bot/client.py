@@ -1,0 +1,100 @@
+"""The Discord client."""
+
+import asyncio
+import logging
+from random import SystemRandom
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.errors import explain
+from bot.storage import erasure
+from bot.storage.database import Database
+from bot.worker import Worker
+from rules.dice.source import Dice, RandomDice
+from rules.games import GAMES
+
+log = logging.getLogger(__name__)
+
+COGS = (
+    *(f"cogs.{game.cog}" for game in GAMES.values()),
+    "cogs.buttons",
+    "cogs.characters",
+    "cogs.gear",
+    "cogs.limits",
+    "cogs.odds",
+    "cogs.privacy",
+    "cogs.reference",
+    "cogs.roll",
+    "cogs.scene",
+)
+_SECONDS_TO_FINISH = 20
+
+# The bot has no use for voice, and a host should not be told to install anything for it.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class Tree(app_commands.CommandTree["Undertow"]):
+    async def on_error(
+        self, interaction: discord.Interaction["Undertow"], error: app_commands.AppCommandError, /
+    ) -> None:
+        await explain(interaction, error)
+
+
+class Undertow(commands.AutoShardedBot):
+    def __init__(
+        self,
+        database: Database,
+        *,
+        guild_id: int | None = None,
+        dice: Dice | None = None,
+        **options: Any,
+    ) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            max_messages=None,
+            tree_cls=Tree,
+            **options,
+        )
+        self.database = database
+        self.dice = dice or RandomDice(SystemRandom())
+        self.worker = Worker()
+        self.in_flight: set[asyncio.Task[Any]] = set()
+        self.stopping = False
+        self._only_guild = discord.Object(guild_id) if guild_id else None
+
+    async def setup_hook(self) -> None:
+        for cog in COGS:
+            await self.load_extension(cog)
+        invite = discord.utils.oauth_url(
+            self.application_id or 0, permissions=discord.Permissions()
+        )
+        log.info("Invite the bot to a server: %s", invite)
+        if self._only_guild:
+            self.tree.copy_global_to(guild=self._only_guild)
+        try:
+            await self.tree.sync(guild=self._only_guild)
+        except discord.Forbidden:
+            log.warning("The bot is not in the server of DISCORD_GUILD_ID. Invite it, and restart.")
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        # An outage is another event, on_guild_unavailable, and deletes nothing.
+        async with self.database.transaction() as tx:
+            await erasure.erase_guild(tx, guild.id)
+
+    async def finish_commands(self) -> None:
+        """Turn new commands away, and wait for those that have begun."""
+        self.stopping = True
+        if self.in_flight:
+            await asyncio.wait(self.in_flight, timeout=_SECONDS_TO_FINISH)
+
+    async def close(self) -> None:
+        await self.worker.stop()
+        await super().close()

@@ -1,0 +1,68 @@
+"""The one handler for whatever goes wrong in a command, a button or an autocomplete."""
+
+import logging
+import sqlite3
+
+import discord
+from discord import app_commands
+
+from bot.markup import escape, shorten
+from bot.storage.scenes import UnreadableSceneError
+from rules.errors import RefusalError
+
+log = logging.getLogger(__name__)
+
+_LONGEST = 950  # so that it fits a message even if every character needs escaping
+_UNCHANGED = "Nothing was changed."
+_STORAGE_FAULTS = {
+    sqlite3.SQLITE_BUSY: "The bot's database is locked by another program. Try again in a moment.",
+    sqlite3.SQLITE_FULL: "The bot's disk is full. Tell whoever hosts it.",
+}
+
+
+class UndeliveredError(Exception):
+    """The command was done and saved, but Discord did not take the reply."""
+
+
+async def explain(interaction: discord.Interaction, error: Exception) -> None:
+    """Answer privately with the cause and the remedy, and log whatever is not the user's doing."""
+    text = escape(shorten(_diagnose(error), _LONGEST))
+    try:
+        if interaction.type is discord.InteractionType.autocomplete:
+            await interaction.response.autocomplete([])
+        elif not interaction.response.is_done():
+            await interaction.response.send_message(text, ephemeral=True)
+        else:
+            # A deferred reply may be public, and the first follow-up would take its place.
+            if interaction.extras.pop("thinking", False):
+                await interaction.delete_original_response()
+            await interaction.followup.send(text, ephemeral=True)
+    except (discord.HTTPException, discord.InteractionResponded, OSError) as failure:
+        log.warning("Could not explain an error to the user: %s", failure)
+
+
+def _diagnose(error: Exception) -> str:
+    match error:
+        case RefusalError():
+            return str(error)
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            return "That command has changed. Restart Discord to get the new one, and try again."
+        case UndeliveredError():
+            log.warning("Discord did not take a reply: %s", error.__cause__)
+            return "That was done, but Discord did not take the reply. /scene status shows a scene."
+        case UnreadableSceneError():
+            log.error("A stored scene is damaged", exc_info=error)
+            return (
+                f"The stored scene is damaged and cannot be read. {_UNCHANGED} Its GM can clear it "
+                "with /scene end, or whoever hosts the bot can restore a backup."
+            )
+        case sqlite3.Error():
+            log.error("The database failed", exc_info=error)
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            fault = (
+                "The bot could not use its database: the disk may be full. Tell whoever hosts it."
+            )
+            return f"{_STORAGE_FAULTS.get(code, fault)} {_UNCHANGED}"
+        case _:
+            log.error("A command failed", exc_info=error)
+            return f"Something went wrong in the bot, and it has been logged. {_UNCHANGED}"

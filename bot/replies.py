@@ -1,0 +1,129 @@
+"""From an interaction to its reply: one transaction, committed before anything is said."""
+
+import asyncio
+import functools
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from dataclasses import dataclass
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import aiohttp
+import discord
+
+from bot.client import Undertow
+from bot.errors import UndeliveredError, explain
+from bot.services.call import Call
+from bot.storage.database import Transaction
+from bot.storage.place import Place
+from rules.errors import RefusalError
+
+Interaction = discord.Interaction[Undertow]
+P = ParamSpec("P")
+CogT = TypeVar("CogT")
+
+
+@dataclass(slots=True)
+class Reply:
+    content: str | None = None
+    embeds: Sequence[discord.Embed] = ()
+    view: discord.ui.View | None = None
+    file: discord.File | None = None
+    private: bool = False
+    in_place: bool = False  # replaces the message whose button or menu was used
+    then: "Reply | None" = None
+
+
+@dataclass(slots=True)
+class Later:
+    """A reply that takes a while to make, and changes nothing. The transaction ends first."""
+
+    make: Callable[[], Awaitable[Reply]]
+    private: bool
+
+
+Answer = Reply | Later
+
+
+def answered(
+    handler: Callable[Concatenate[CogT, Call, P], Awaitable[Answer]],
+) -> Callable[Concatenate[CogT, Interaction, P], Coroutine[Any, Any, None]]:
+    """Turn a method that takes a Call and returns its reply into a slash command's callback."""
+
+    @functools.wraps(handler)
+    async def callback(cog: CogT, it: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        await answer(it, lambda call: handler(cog, call, *args, **kwargs))
+
+    return callback
+
+
+async def answer(interaction: Interaction, work: Callable[[Call], Awaitable[Answer]]) -> None:
+    bot = interaction.client
+    if task := asyncio.current_task():
+        bot.in_flight.add(task)
+        task.add_done_callback(bot.in_flight.discard)
+    try:
+        if bot.stopping:
+            raise RefusalError("The bot is restarting, so nothing was changed. Try again shortly.")
+        # The reply is made inside the transaction, so that a bug in a card changes nothing either.
+        async with bot.database.transaction(interaction.channel_id or 0) as tx:
+            reply = await work(make_call(interaction, tx))
+        if isinstance(reply, Later):
+            await _defer(interaction, private=reply.private)
+            reply = await reply.make()
+        await _deliver(interaction, reply)
+    except Exception as error:  # noqa: BLE001
+        await explain(interaction, error)
+
+
+def make_call(interaction: Interaction, tx: Transaction) -> Call:
+    channel = interaction.channel
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    installed_here = interaction.is_guild_integration() or interaction.context.dm_channel
+    return Call(
+        member_id=interaction.user.id,
+        member_name=interaction.user.display_name,
+        moderator=interaction.guild_id is not None and interaction.permissions.manage_messages,
+        guest=interaction.is_user_integration() and not installed_here,
+        place=Place(interaction.guild_id, interaction.channel_id or 0, parent_id),
+        now=int(interaction.created_at.timestamp()),
+        dice=interaction.client.dice,
+        worker=interaction.client.worker,
+        transaction=tx,
+        defer=functools.partial(_defer, interaction),
+    )
+
+
+async def _defer(interaction: Interaction, private: bool) -> None:
+    if not interaction.response.is_done():
+        await interaction.response.defer(ephemeral=private, thinking=True)
+        interaction.extras["thinking"] = True
+
+
+async def _deliver(interaction: Interaction, reply: Reply) -> None:
+    try:
+        if interaction.response.is_done():
+            await interaction.edit_original_response(**_as_edit(reply))
+            interaction.extras.pop("thinking", None)
+        elif reply.in_place:
+            await interaction.response.edit_message(**_as_edit(reply))
+        else:
+            await interaction.response.send_message(**_as_message(reply))
+        while reply.then:
+            reply = reply.then
+            await interaction.followup.send(**_as_message(reply))
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        raise UndeliveredError from error
+
+
+def _as_message(reply: Reply) -> dict[str, Any]:
+    parts = {
+        "content": reply.content,
+        "embeds": reply.embeds,
+        "view": reply.view,
+        "file": reply.file,
+    }
+    return {name: part for name, part in parts.items() if part} | {"ephemeral": reply.private}
+
+
+def _as_edit(reply: Reply) -> dict[str, Any]:
+    parts: dict[str, Any] = {"content": reply.content, "embeds": reply.embeds, "view": reply.view}
+    return parts | {"attachments": [reply.file]} if reply.file else parts

@@ -1,0 +1,204 @@
+"""Making, finding, changing and deleting characters."""
+
+from collections.abc import Mapping
+from itertools import count
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from bot.services.call import Call
+from bot.storage import characters as stored
+from bot.storage import house_rules, scenes
+from bot.storage.characters import Character
+from rules.errors import RefusalError
+from rules.games import GAMES, AnyGame
+from rules.names import LONGEST_NAME, choose, clean_text, listed, name_key
+from rules.scene.state import Swimmer
+
+T = TypeVar("T")
+
+MOST_CHARACTERS = 200
+
+
+def how_to_make(game: AnyGame | None = None) -> str:
+    commands = [f"/{each.key} sheet" for each in ([game] if game else GAMES.values())]
+    return f"Make one with {listed(commands, 'or')}: only a name is needed."
+
+
+def as_swimmer(character: Character, key: int) -> Swimmer:
+    swimmer: Swimmer = character.game.swimmer_type(
+        id=key, name=character.name, sheet=character.sheet, harm=character.harm
+    )
+    return swimmer
+
+
+def blank(call: Call, game: AnyGame, name: str) -> Character:
+    return Character(
+        channel_id=call.place.channel_id,
+        owner_id=call.member_id,
+        name=name,
+        game=game,
+        sheet=game.sheets.sheet_type(),
+        harm=game.sheets.harm_type(),
+    )
+
+
+async def visible(call: Call) -> list[Character]:
+    return await stored.visible(call.tx, call.place)
+
+
+async def own(call: Call, game: AnyGame | None = None) -> list[Character]:
+    everyone = await visible(call)
+    return [c for c in everyone if c.owner_id == call.member_id and game in (None, c.game)]
+
+
+async def find(call: Call, name: str | None, game: AnyGame | None = None) -> Character:
+    """The one named or, with no name, the member's only one."""
+    if name:
+        everyone = {each.name: each for each in await visible(call)}
+        character = choose(name, everyone, "character here", how_to_make(game))
+        require_game(character.name, character.game, game)
+        return character
+    return only({each.name: each for each in await own(call, game)}, game)
+
+
+def only(fitting: Mapping[str, T], game: AnyGame | None) -> T:
+    if not fitting:
+        kind = f"{game.title} " if game else ""
+        raise RefusalError(f"You have no {kind}character here. {how_to_make(game)}")
+    if len(fitting) > 1:
+        raise RefusalError(f"Say which character: {listed(fitting, 'or')}.")
+    return next(iter(fitting.values()))
+
+
+def require_game(name: str, actual: AnyGame, wanted: AnyGame | None) -> None:
+    if wanted and wanted is not actual:
+        raise RefusalError(
+            f"{name} is from {actual.title}, and this needs a character of {wanted.title}. "
+            + how_to_make(wanted)
+        )
+
+
+def require_owner(call: Call, character: Character) -> None:
+    if character.owner_id != call.member_id:
+        raise RefusalError(f"{character.name} is another member's, and only they can do that.")
+
+
+async def require_resting(call: Call, character: Character) -> None:
+    if table := await scenes.featuring(call.tx, character.id):
+        raise RefusalError(
+            f"{character.name} is in the running scene “{table.title}”. "
+            "Use /scene leave or /scene end there first."
+        )
+
+
+async def find_own(call: Call, name: str | None) -> Character:
+    character = await find(call, name)
+    require_owner(call, character)
+    return character
+
+
+async def same_name(call: Call, name: str) -> Character | None:
+    """The member's own character of just that name. Another member's is a refusal."""
+    for character in await visible(call):
+        if name_key(character.name) == name_key(name):
+            require_free_name(call, character)
+            return character
+    return None
+
+
+def require_free_name(call: Call, namesake: Character) -> None:
+    if namesake.owner_id != call.member_id:
+        raise RefusalError(f"Another member has a {namesake.name} here. Pick another name.")
+
+
+async def save(call: Call, character: Character) -> Character:
+    if (
+        character.id is None
+        and await stored.count(call.tx, character.channel_id) >= MOST_CHARACTERS
+    ):
+        raise RefusalError(
+            f"A channel holds {MOST_CHARACTERS} characters at most. /character delete makes room."
+        )
+    return await stored.save(call.tx, call.place, character)
+
+
+async def edit_sheet(
+    call: Call, game: AnyGame, name: str, options: Mapping[str, str], *, npc: bool | None = None
+) -> Character:
+    """Create the character, or change just the options given."""
+    name = clean_text(name)
+    character = await same_name(call, name) or blank(call, game, name)
+    if character.game is not game:
+        raise RefusalError(
+            f"Your {character.name} is from {character.game.title}. Pick another name."
+        )
+    house = await house_rules.in_force(call.tx, call.place)
+    edited = replace(
+        character,
+        sheet=game.sheets.edit(character.sheet, options, house),
+        typed=character.typed | options.keys(),
+        npc=character.npc if npc is None else npc,
+    )
+    return await save(call, edited)
+
+
+async def make_average(call: Call, game: AnyGame, preset: str) -> Character:
+    """One of the game's average people, named after the member."""
+    taken = {name_key(each.name) for each in await visible(call)}
+    if table := await scenes.running(call.tx, call.place.channel_id):
+        taken |= {name_key(each.name) for each in table.play.scene.swimmers}
+    try:
+        stem = clean_text(call.member_name[: LONGEST_NAME - 4])
+    except RefusalError:
+        stem = "Swimmer"
+    numbered = (f"{stem} {number}" if number > 1 else stem for number in count(1))
+    name = next(name for name in numbered if name_key(name) not in taken)
+    return await edit_sheet(call, game, name, choose(preset, game.sheets.presets, "average person"))
+
+
+async def rest(call: Call, name: str | None) -> Character:
+    character = await find_own(call, name)
+    await require_resting(call, character)
+    sheets = character.game.sheets
+    return await save(
+        call, replace(character, sheet=sheets.new_day(character.sheet), harm=sheets.harm_type())
+    )
+
+
+async def delete(call: Call, name: str) -> Character:
+    character = await find(call, name)
+    if name_key(name) != name_key(character.name):
+        raise RefusalError(f"Deleting is for good, so type the whole name: {character.name}.")
+    if character.owner_id != call.member_id and not call.moderator:
+        raise RefusalError(
+            f"Only {character.name}'s owner, or a member with Manage Messages, can delete them."
+        )
+    await require_resting(call, character)
+    await stored.delete(call.tx, character)
+    return character
+
+
+async def own_elsewhere(call: Call) -> dict[str, Character]:
+    """The member's characters in other channels, numbered where names repeat."""
+    everyone = await stored.owned_by(call.tx, call.member_id)
+    others = [each for each in everyone if each.channel_id != call.place.channel_id]
+    keys = [name_key(each.name) for each in others]
+    return {
+        f"{each.name} #{each.id}" if keys.count(key) > 1 else each.name: each
+        for each, key in zip(others, keys, strict=True)
+    }
+
+
+async def copy(call: Call, source: str | None, new_name: str | None) -> Character:
+    others = await own_elsewhere(call)
+    if not others:
+        raise RefusalError(f"You have no character in any other channel. {how_to_make()}")
+    original = (
+        choose(source, others, "character of yours elsewhere") if source else only(others, None)
+    )
+    name = clean_text(new_name) if new_name else original.name
+    clash = await same_name(call, name)
+    if clash and clash.channel_id == call.place.channel_id:
+        raise RefusalError(f"You have a {clash.name} here already. Give the copy another name.")
+    return await save(call, replace(original, id=None, channel_id=call.place.channel_id, name=name))

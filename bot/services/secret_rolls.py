@@ -1,0 +1,23 @@
+"""Rolls for the GM's eyes."""
+
+from bot.services.call import Call
+from bot.storage import scenes
+from bot.storage import secret_rolls as stored
+from bot.storage.secret_rolls import SecretRoll
+from rules.errors import RefusalError
+
+
+async def keep(call: Call, text: str) -> tuple[int, bool]:
+    """The roll's id, and whether there is a scene whose GM can open it."""
+    table = await scenes.running(call.tx, call.place.channel_id)
+    scene_id = table.id if table else None
+    return await stored.save(call.tx, call.place, scene_id, call.member_id, text), bool(table)
+
+
+async def look_up(call: Call, roll_id: int) -> SecretRoll:
+    roll = await stored.by_id(call.tx, roll_id)
+    if roll is None:
+        raise RefusalError("That roll has been deleted. /roll makes a new one.")
+    if call.member_id not in (roll.roller_id, roll.gm_id):
+        raise RefusalError("Only the roller and the scene's GM can see that roll. Ask them.")
+    return roll

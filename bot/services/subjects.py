@@ -1,0 +1,179 @@
+"""Whom a question or a check is about: a swimmer in this channel's scene, or else a character."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.services import characters, tables
+from bot.services.call import Call
+from bot.storage import house_rules, scenes
+from bot.storage.characters import Character
+from bot.storage.scenes import Table
+from rules.errors import RefusalError
+from rules.games import AnyGame
+from rules.house import House
+from rules.names import choose
+from rules.scene.events import Event
+from rules.scene.state import Scene, Swimmer
+from rules.scene.turn import Turn
+from rules.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Subject:
+    game: AnyGame
+    swimmer: Swimmer
+    character: Character | None  # None for an example's cast
+    table: Table | None  # the scene, if they are in it
+    owner_id: int | None
+    npc: bool
+
+    @property
+    def name(self) -> str:
+        return self.swimmer.name
+
+    def runs(self, call: Call) -> bool:
+        """Whether the member plays them, or is the GM of their scene."""
+        return self.owner_id in (None, call.member_id) or bool(
+            self.table and self.table.gm_id == call.member_id
+        )
+
+    def hidden_from(self, call: Call) -> bool:
+        return self.npc and not self.runs(call)
+
+
+@dataclass(frozen=True)
+class Checked:
+    """What a check did, and the scene that it changed, if any."""
+
+    game: AnyGame
+    events: Sequence[Event]
+    names: Mapping[int, str]
+    table: Table | None
+    secret: bool
+    actor: Subject | None = None
+
+
+def of_character(character: Character, key: int = 1) -> Subject:
+    swimmer = characters.as_swimmer(character, key)
+    return Subject(character.game, swimmer, character, None, character.owner_id, character.npc)
+
+
+async def everyone(call: Call) -> dict[str, Subject]:
+    stored = {each.id: each for each in await characters.visible(call)}
+    in_scene = {}
+    first_free_key = 1
+    if table := await scenes.running(call.tx, call.place.channel_id):
+        first_free_key += len(table.play.roles)
+        for swimmer in table.play.scene.swimmers:
+            role = table.play.roles[swimmer.id]
+            character = stored.pop(role.character_id, None)
+            # A character who has been made an NPC since joining is secret from then on.
+            npc = role.npc or bool(character and character.npc)
+            in_scene[swimmer.name] = Subject(
+                table.game, swimmer, character, table, role.owner_id, npc
+            )
+    outside = (of_character(each, key) for key, each in enumerate(stored.values(), first_free_key))
+    return {each.name: each for each in outside} | in_scene
+
+
+def own(call: Call, subjects: Mapping[str, Subject], game: AnyGame | None) -> dict[str, Subject]:
+    """Whom the member means when they name nobody: their own, and in the scene before out of it."""
+    fitting = {
+        name: each
+        for name, each in subjects.items()
+        if each.owner_id == call.member_id and game in (None, each.game)
+    }
+    return {name: each for name, each in fitting.items() if each.table} or fitting
+
+
+def pick(
+    call: Call, subjects: Mapping[str, Subject], name: str | None, game: AnyGame | None = None
+) -> Subject:
+    if not name:
+        extras = {
+            n: s for n, s in subjects.items() if s.owner_id is None and game in (None, s.game)
+        }
+        return characters.only(own(call, subjects, game) or extras, game)
+    subject = choose(name, subjects, "character here", characters.how_to_make(game))
+    characters.require_game(subject.name, subject.game, game)
+    return subject
+
+
+def require_sight(call: Call, subject: Subject) -> None:
+    if subject.hidden_from(call):
+        raise RefusalError(
+            f"{subject.name} is an NPC, whose figures only their owner and their scene's GM see. "
+            "Ask the GM."
+        )
+
+
+async def house_for(call: Call, subject: Subject) -> House:
+    if subject.table:
+        return subject.table.play.scene.house
+    return await house_rules.in_force(call.tx, call.place)
+
+
+async def check(
+    call: Call,
+    game: AnyGame | None,
+    names: Sequence[str | None],
+    action: Callable[..., None],
+    **outside: object,
+) -> Checked:
+    """Run `action(turn, *swimmers)` for the first one named, who must be the member's to run.
+
+    In a scene it changes the swimmers. Outside one it changes the characters, who start at the
+    surface with the fields in `outside`.
+    """
+    subjects = await everyone(call)
+    others = [pick(call, subjects, name, game) for name in names[1:]]
+    rest = {name: each for name, each in subjects.items() if each not in others}
+    cast = [pick(call, subjects if names[0] else rest, names[0], game), *others]
+    actor, secret = cast[0], cast[0].npc
+    if not actor.runs(call):
+        raise RefusalError(f"Only {actor.name}'s player, or the GM of their scene, can do that.")
+    if any(bool(each.table) != bool(actor.table) for each in cast):
+        raise RefusalError(
+            "One of them is in the scene and one is not. /scene join brings them in."
+        )
+    if table := actor.table:
+        turn = tables.open_turn(call, table)
+        action(turn, *(each.swimmer for each in cast))
+        await tables.save_turn(call, table, turn)
+        return Checked(table.game, turn.events, tables.names(table), table, secret, actor)
+
+    swimmers = tuple(replace(each.swimmer, **outside) for each in cast)
+    scene: Scene[Any] = Scene(
+        actor.game.default_water, swimmers, house=await house_for(call, actor)
+    )
+    turn = Turn(actor.game, scene, call.dice)
+    for each in cast[1:]:
+        require_sight(call, each)
+    action(turn, *swimmers)
+    for each in cast:
+        await _keep(call, each.character, turn.swimmers[each.swimmer.id])
+    named = {each.id: each.name for each in swimmers}
+    return Checked(actor.game, turn.events, named, None, any(each.npc for each in cast), actor)
+
+
+def roll(call: Call, game: AnyGame, action: Callable[[Turn[Any]], None]) -> Checked:
+    """A roll that needs no character and changes nothing."""
+    turn = Turn(game, Scene(game.default_water), call.dice)
+    action(turn)
+    return Checked(game, turn.events, {}, None, secret=False)
+
+
+async def keep_on_sheet(call: Call, checked: Checked, merge: Callable[[Any, Any], Sheet]) -> None:
+    """Carry part of a check in a scene over to the character: `merge(stored, in_play)`."""
+    if checked.table and checked.actor and (character := checked.actor.character):
+        in_play = tables.named(checked.table, checked.actor.name).sheet
+        await characters.save(call, replace(character, sheet=merge(character.sheet, in_play)))
+
+
+async def _keep(call: Call, character: Character | None, after: Swimmer) -> None:
+    if character and (character.sheet, character.harm) != (after.sheet, after.harm):
+        await characters.require_resting(call, character)
+        await characters.save(call, replace(character, sheet=after.sheet, harm=after.harm))

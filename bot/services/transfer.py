@@ -1,0 +1,148 @@
+"""Characters as JSON files. A later release must still read every format that was written."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from bot.services import characters
+from bot.services.call import Call
+from bot.storage import house_rules
+from bot.storage.characters import Character
+from rules.errors import RefusalError
+from rules.games import GAMES
+from rules.house import House
+from rules.names import choose, clean_text, name_key
+
+T = TypeVar("T")
+
+FORMAT = 1
+LARGEST_FILE = 1024 * 1024
+_GAMES = GAMES | {game.title: game for game in GAMES.values()}
+
+
+class _Entry(Struct, forbid_unknown_fields=True):
+    name: str
+    game: str
+    npc: bool = False
+    sheet: dict[str, Any] = {}
+    harm: dict[str, Any] = {}
+
+
+class _File(Struct, forbid_unknown_fields=True):
+    characters: list[Any]
+    format: int = FORMAT
+
+
+def as_json(document: object) -> bytes:
+    packed = msgspec.json.Encoder(decimal_format="number").encode(document)
+    return msgspec.json.format(packed, indent=2) + b"\n"
+
+
+def entry(character: Character) -> object:
+    """What was never typed is left out, so that it is still marked as assumed after an import."""
+    sheets = character.game.sheets
+    usual_sheet, usual_harm = asdict(sheets.sheet_type()), asdict(sheets.harm_type())
+    return _Entry(
+        character.name,
+        character.game.key,
+        character.npc,
+        {
+            k: v
+            for k, v in asdict(character.sheet).items()
+            if k in character.typed or v != usual_sheet[k]
+        },
+        {k: v for k, v in asdict(character.harm).items() if v != usual_harm[k]},
+    )
+
+
+def export(chosen: Sequence[Character]) -> bytes:
+    return as_json({"format": FORMAT, "characters": [entry(each) for each in chosen]})
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise RefusalError("An import can be 1 MiB at most. Export fewer characters at a time.")
+
+
+async def import_file(call: Call, data: bytes) -> tuple[list[Character], list[Character]]:
+    """The characters that are new, and those that replaced the member's own of the same name."""
+    try:
+        return await _import(call, _entries(data))
+    except RefusalError as refusal:
+        raise RefusalError(f"Nothing was imported. {refusal}") from None
+
+
+async def _import(call: Call, entries: list[Any]) -> tuple[list[Character], list[Character]]:
+    house = await house_rules.in_force(call.tx, call.place)
+    present = {name_key(each.name): each for each in await characters.visible(call)}
+    added: list[Character] = []
+    replaced: list[Character] = []
+    seen = set()
+    for number, raw in enumerate(entries, start=1):
+        character = _character(call, raw, number, house)
+        key = name_key(character.name)
+        if key in seen:
+            raise RefusalError(f"The file has {character.name} twice. Rename or remove one.")
+        seen.add(key)
+        if old := present.get(key):
+            characters.require_free_name(call, old)
+            await characters.require_resting(call, old)
+            character = replace(character, id=old.id, channel_id=old.channel_id)
+        (replaced if old else added).append(await characters.save(call, character))
+    return added, replaced
+
+
+def _entries(data: bytes) -> list[Any]:
+    try:
+        document = json.loads(data, object_pairs_hook=_without_repeats)
+    except (ValueError, RecursionError) as error:
+        raise RefusalError(
+            f"The file is not JSON, as /character export writes it: {error}."
+        ) from None
+    version = document.get("format") if isinstance(document, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise RefusalError(f"The file has format {version}, from a newer Undertow than this one.")
+    file = _convert(document, _File, "the file")
+    if file.format != FORMAT:
+        raise RefusalError(f"There is no format {file.format}. It should be {FORMAT}.")
+    if not 1 <= len(file.characters) <= characters.MOST_CHARACTERS:
+        raise RefusalError(f"A file must hold from 1 to {characters.MOST_CHARACTERS} characters.")
+    return file.characters
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    for key, times in Counter(key for key, _ in pairs).most_common(1):
+        if times > 1:
+            raise RefusalError(f"The file gives “{key}” twice in one place. Remove one.")
+    return dict(pairs)
+
+
+def _convert(raw: object, shape: type[T], where: str) -> T:
+    try:
+        return msgspec.convert(raw, shape, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise RefusalError(
+            f"In {where}: {str(error).replace('`', '').replace('$.', '')}."
+        ) from None
+
+
+def _character(call: Call, raw: object, number: int, house: House) -> Character:
+    entry = _convert(raw, _Entry, f"character {number}")
+    try:
+        name = clean_text(entry.name)
+        game = choose(entry.game, _GAMES, "game")
+        # Text is read as a typed option would be, so "1/2" and "60 lb" work in a file too.
+        typed = {key: value for key, value in entry.sheet.items() if isinstance(value, str)}
+        figures = {key: value for key, value in entry.sheet.items() if key not in typed}
+        sheet = game.sheets.edit(_convert(figures, game.sheets.sheet_type, "sheet"), typed, house)
+        harm = _convert(entry.harm, game.sheets.harm_type, "harm")
+        game.sheets.check_harm(harm)
+    except RefusalError as refusal:
+        raise RefusalError(f"Character {number} ({entry.name[:40]!r}): {refusal}") from None
+    blank = characters.blank(call, game, name)
+    return replace(blank, npc=entry.npc, typed=frozenset(entry.sheet), sheet=sheet, harm=harm)

@@ -1,0 +1,102 @@
+"""Stored characters."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from bot.storage.database import Transaction
+from bot.storage.place import Place
+from rules.games import GAMES, AnyGame
+from rules.names import name_key
+from rules.sheet import Harm, Sheet
+
+_SELECT = "SELECT id, channel_id, owner_id, name, game, npc, typed, sheet, harm FROM characters"
+
+
+class Character(Struct, frozen=True, kw_only=True):
+    id: int | None = None  # None until it is saved
+    channel_id: int
+    owner_id: int
+    name: str
+    game: AnyGame
+    npc: bool = False
+    typed: frozenset[str] = frozenset()  # the options that were typed; the rest are assumed
+    sheet: Sheet
+    harm: Harm
+
+
+async def visible(tx: Transaction, place: Place) -> list[Character]:
+    """The channel's characters and, in a thread, those of its parent that they do not hide."""
+    rows = await tx.rows(
+        f"{_SELECT} WHERE channel_id IN (?1, ?2) ORDER BY name_key, channel_id = ?1",
+        place.channel_id,
+        place.parent_id,
+    )
+    return list({name_key(each.name): each for each in map(_character, rows)}.values())
+
+
+async def owned_by(tx: Transaction, owner_id: int) -> list[Character]:
+    rows = await tx.rows(f"{_SELECT} WHERE owner_id = ? ORDER BY name_key, id", owner_id)
+    return [_character(row) for row in rows]
+
+
+async def count(tx: Transaction, channel_id: int) -> int:
+    rows = await tx.rows("SELECT count(*) FROM characters WHERE channel_id = ?", channel_id)
+    return int(rows[0][0])
+
+
+async def save(tx: Transaction, place: Place, character: Character) -> Character:
+    values = (
+        character.name,
+        character.game.key,
+        character.npc,
+        " ".join(sorted(character.typed)),
+        json.encode(character.sheet).decode(),
+        json.encode(character.harm).decode(),
+    )
+    if character.id is not None:
+        await tx.write(
+            "UPDATE characters SET (name, game, npc, typed, sheet, harm) = (?, ?, ?, ?, ?, ?) "
+            "WHERE id = ?",
+            *values,
+            character.id,
+        )
+        return character
+    new_id = await tx.insert(
+        "INSERT INTO characters (name, game, npc, typed, sheet, harm, name_key, guild_id, "
+        "channel_id, owner_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *values,
+        name_key(character.name),
+        place.guild_id,
+        character.channel_id,
+        character.owner_id,
+    )
+    return replace(character, id=new_id)
+
+
+async def save_harm(tx: Transaction, character_id: int, harm: Harm) -> None:
+    await tx.write(
+        "UPDATE characters SET harm = ? WHERE id = ?", json.encode(harm).decode(), character_id
+    )
+
+
+async def delete(tx: Transaction, character: Character) -> None:
+    await tx.write("DELETE FROM characters WHERE id = ?", character.id)
+
+
+def _character(row: Sequence[Any]) -> Character:
+    key, channel_id, owner_id, name, game_key, npc, typed, sheet, harm = row
+    game = GAMES[game_key]
+    return Character(
+        id=key,
+        channel_id=channel_id,
+        owner_id=owner_id,
+        name=name,
+        game=game,
+        npc=bool(npc),
+        typed=frozenset(typed.split()),
+        sheet=json.decode(sheet, type=game.sheets.sheet_type),
+        harm=json.decode(harm, type=game.sheets.harm_type),
+    )

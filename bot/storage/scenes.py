@@ -1,0 +1,206 @@
+"""Stored scenes, with their undo history and their log."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, Generic
+
+import msgspec
+from msgspec import Struct, json
+
+from bot.storage.database import Transaction
+from bot.storage.place import Place
+from rules.games import GAMES, AnyGame
+from rules.scene.events import Event
+from rules.scene.state import Scene, W
+
+Point = tuple[float, float]
+
+_SELECT = (
+    "SELECT id, channel_id, game, title, gm_id, gm_acted_at, revision, running, play FROM scenes"
+)
+_EVENTS = json.Decoder(list[Event])
+
+
+class Role(Struct, frozen=True, omit_defaults=True):
+    """Who is behind a swimmer. An example's cast has no character, and anyone may play it."""
+
+    name: str
+    character_id: int | None = None
+    owner_id: int | None = None
+    npc: bool = False
+
+
+class Play(Struct, Generic[W], frozen=True, omit_defaults=True):
+    """A scene, and what the table needs to know of it that the rules do not."""
+
+    scene: Scene[W]
+    roles: dict[int, Role] = {}  # of all who ever joined, since the log names them by id
+    preface: str = ""  # on the card until the first advance
+    story: tuple[Event, ...] = ()  # as much of what just happened as a card can tell
+    story_from: int = 0  # the tick after which it happened
+    untold: int = 0
+    decided: tuple[int, ...] = ()  # given an order since the last advance
+    trails: dict[int, tuple[Point, ...]] = {}
+    dropped: tuple[Event, ...] = ()
+
+
+class Table(Struct, kw_only=True):
+    """A stored scene, as one command reads and changes it."""
+
+    id: int
+    channel_id: int
+    game: AnyGame
+    title: str
+    gm_id: int | None
+    gm_acted_at: int
+    revision: int = 0
+    running: bool = True
+    play: Play[Any]
+
+
+class UnreadableSceneError(Exception):
+    def __init__(self, scene_id: int, gm_id: int | None) -> None:
+        super().__init__(f"stored scene {scene_id} cannot be read")
+        self.scene_id = scene_id
+        self.gm_id = gm_id
+
+
+async def running(tx: Transaction, channel_id: int) -> Table | None:
+    row = await tx.row(f"{_SELECT} WHERE channel_id = ? AND running", channel_id)
+    return _table(row) if row else None
+
+
+async def latest(tx: Transaction, channel_id: int) -> Table | None:
+    row = await tx.row(f"{_SELECT} WHERE channel_id = ? ORDER BY id DESC LIMIT 1", channel_id)
+    return _table(row) if row else None
+
+
+async def by_id(tx: Transaction, scene_id: int) -> Table | None:
+    row = await tx.row(f"{_SELECT} WHERE id = ?", scene_id)
+    return _table(row) if row else None
+
+
+async def revision_of(tx: Transaction, scene_id: int) -> int | None:
+    row = await tx.row("SELECT revision FROM scenes WHERE id = ?", scene_id)
+    return row[0] if row else None
+
+
+async def featuring(tx: Transaction, character_id: int | None) -> Table | None:
+    """The running scene that a character is in, in whichever channel."""
+    rows = await tx.rows(
+        f"{_SELECT} WHERE id IN (SELECT scene_id FROM appearances WHERE character_id = ?) "
+        "AND +running",  # the plus keeps the planner off the index of all running scenes
+        character_id,
+    )
+    for table in map(_table, rows):
+        roles = table.play.roles
+        if any(roles[each.id].character_id == character_id for each in table.play.scene.swimmers):
+            return table
+    return None
+
+
+async def create(
+    tx: Transaction, place: Place, game: AnyGame, title: str, gm_id: int, now: int, play: Play[Any]
+) -> Table:
+    new_id = await tx.insert(
+        "INSERT INTO scenes (guild_id, channel_id, game, title, gm_id, gm_acted_at, revision, "
+        "running, play) VALUES (?, ?, ?, ?, ?, ?, 0, 1, ?)",
+        *(place.guild_id, place.channel_id, game.key, title, gm_id, now, json.encode(play)),
+    )
+    return Table(
+        id=new_id,
+        channel_id=place.channel_id,
+        game=game,
+        title=title,
+        gm_id=gm_id,
+        gm_acted_at=now,
+        play=play,
+    )
+
+
+async def save(tx: Transaction, table: Table, events: Sequence[Event] = ()) -> None:
+    await tx.write(
+        "UPDATE scenes SET (gm_acted_at, revision, play) = (?, ?, ?) WHERE id = ?",
+        *(table.gm_acted_at, table.revision, json.encode(table.play), table.id),
+    )
+    if events:
+        await tx.write(
+            "INSERT INTO log (scene_id, events) VALUES (?, ?)", table.id, json.encode(events)
+        )
+
+
+async def seat_gm(tx: Transaction, table: Table, gm_id: int | None) -> None:
+    table.gm_id = gm_id
+    await tx.write("UPDATE scenes SET gm_id = ? WHERE id = ?", gm_id, table.id)
+
+
+async def end(tx: Transaction, scene_id: int) -> None:
+    await tx.write("UPDATE scenes SET running = 0 WHERE id = ?", scene_id)
+    await forget_snapshots(tx, scene_id)
+
+
+async def note_appearance(tx: Transaction, table: Table, role: Role) -> None:
+    await tx.write(
+        "INSERT OR IGNORE INTO appearances VALUES (?, ?, ?)",
+        *(table.id, role.character_id, role.owner_id),
+    )
+
+
+async def take_snapshot(tx: Transaction, table: Table) -> None:
+    """Keep the scene as it is stored now, for Undo. A trigger drops all but the last fifty."""
+    await tx.write(
+        "INSERT INTO snapshots (scene_id, play) SELECT id, play FROM scenes WHERE id = ?", table.id
+    )
+
+
+async def pop_snapshot(tx: Transaction, table: Table) -> Play[Any] | None:
+    row = await tx.row(
+        "SELECT id, play FROM snapshots WHERE scene_id = ? ORDER BY id DESC LIMIT 1", table.id
+    )
+    if row is None:
+        return None
+    await tx.write("DELETE FROM snapshots WHERE id = ?", row[0])
+    return _play_decoder(table.game).decode(row[1])
+
+
+async def forget_snapshots(tx: Transaction, scene_id: int) -> None:
+    await tx.write("DELETE FROM snapshots WHERE scene_id = ?", scene_id)
+
+
+async def log(tx: Transaction, table: Table) -> dict[int, bytes]:
+    """Each entry by its id, still packed, since a long log is unpacked off the event loop."""
+    rows = await tx.rows("SELECT id, events FROM log WHERE scene_id = ? ORDER BY id", table.id)
+    return {row[0]: row[1] for row in rows}
+
+
+def unpack(entry: bytes) -> list[Event]:
+    return _EVENTS.decode(entry)
+
+
+async def rewrite_log(tx: Transaction, entry_id: int, events: Sequence[Event]) -> None:
+    await tx.write("UPDATE log SET events = ? WHERE id = ?", json.encode(events), entry_id)
+
+
+@cache
+def _play_decoder(game: AnyGame) -> json.Decoder[Play[Any]]:
+    return json.Decoder(Play[game.swimmer_type])  # type: ignore[name-defined]
+
+
+def _table(row: Sequence[Any]) -> Table:
+    key, channel_id, game_key, title, gm_id, gm_acted_at, revision, is_running, play = row
+    try:
+        game = GAMES[game_key]
+        decoded = _play_decoder(game).decode(play)
+    except (KeyError, TypeError, ValueError, msgspec.DecodeError) as error:
+        raise UnreadableSceneError(key, gm_id) from error
+    return Table(
+        id=key,
+        channel_id=channel_id,
+        game=game,
+        title=title,
+        gm_id=gm_id,
+        gm_acted_at=gm_acted_at,
+        revision=revision,
+        running=bool(is_running),
+        play=decoded,
+    )

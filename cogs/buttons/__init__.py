@@ -1,0 +1,65 @@
+"""Every button and menu. One listener hears them all, so none depends on what is in memory."""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+from discord.ext import commands
+
+from bot.client import Undertow
+from bot.replies import Answer, Interaction, answer
+from bot.services.call import Call
+from cogs.buttons import joining, ordering, personal, scene
+from cogs.controls import PREFIX, Press
+from rules.errors import RefusalError
+
+__all__: list[str] = []
+
+# Posted messages hold these names and their arguments for ever, so neither may change.
+ACTIONS: dict[str, Callable[[Call, Press], Awaitable[Answer]]] = {
+    "next": scene.next_tick,
+    "skip": scene.skip,
+    "undo": scene.undo,
+    "secrets": scene.secrets,
+    "odds": scene.odds,
+    "map": scene.side_view,
+    "end": scene.end,
+    "example": scene.example,
+    "join": joining.join,
+    "join-as": joining.join_as,
+    "order": ordering.order,
+    "order-for": ordering.order_for,
+    "give": ordering.give,
+    "list": personal.turn_page,
+    "average": personal.show_average,
+    "keep": personal.keep_average,
+    "open": personal.open_roll,
+    "reveal": personal.reveal_roll,
+    "topic": personal.topic,
+    "forget": personal.forget,
+}
+
+
+async def _unknown(call: Call, press: Press) -> Answer:
+    raise RefusalError("That button is from a newer Undertow. /scene status gives a fresh card.")
+
+
+class Buttons(commands.Cog):
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is not discord.InteractionType.component or not interaction.data:
+            return
+        data: dict[str, object] = dict(interaction.data)
+        prefix, _, rest = str(data["custom_id"]).partition(":")
+        if prefix != PREFIX:
+            return
+        action, *args = rest.split(":")
+        values = data.get("values")
+        choice = str(values[0]) if isinstance(values, list) and values else ""
+        press = Press(
+            args, choice, bool(interaction.message and interaction.message.flags.ephemeral)
+        )
+        await answer(interaction, lambda call: ACTIONS.get(action, _unknown)(call, press))
+
+
+async def setup(bot: Undertow) -> None:
+    await bot.add_cog(Buttons())

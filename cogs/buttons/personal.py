@@ -1,0 +1,51 @@
+"""Buttons and menus that belong to no scene."""
+
+from bot.replies import Answer, Reply
+from bot.services import characters, limits, privacy, secret_rolls
+from bot.services.call import Call
+from cogs.cards import character, reference
+from cogs.controls import Press, button, view
+from rules.games import GAMES
+from rules.names import choose
+from rules.topics import TOPICS
+
+
+async def turn_page(call: Call, press: Press) -> Answer:
+    page = character.listing(await characters.visible(call), press.number(0))
+    page.in_place = True
+    return page
+
+
+async def show_average(call: Call, press: Press) -> Answer:
+    game = GAMES[press.args[0]]
+    options = choose(press.choice, game.sheets.presets, "average person")
+    finding = await limits.work_out(call, limits.average(call, game), options)
+    keep = button("Keep as my character", "keep", game.key, press.choice)
+    return Reply(embeds=[character.limits_card(finding)], view=view([keep]), private=True)
+
+
+async def keep_average(call: Call, press: Press) -> Answer:
+    game = GAMES[press.args[0]]
+    made = await characters.make_average(call, game, press.args[1])
+    reply = await character.saved(
+        call, made, f"{made.name} is yours. /{game.key} sheet changes them."
+    )
+    reply.in_place = True
+    return reply
+
+
+async def open_roll(call: Call, press: Press) -> Answer:
+    return Reply((await secret_rolls.look_up(call, press.number(0))).text, private=True)
+
+
+async def reveal_roll(call: Call, press: Press) -> Answer:
+    return Reply((await secret_rolls.look_up(call, press.number(0))).text, in_place=True)
+
+
+async def topic(call: Call, press: Press) -> Answer:
+    return reference.topic(choose(press.choice, {name: name for name in TOPICS}, "topic"))
+
+
+async def forget(call: Call, press: Press) -> Answer:
+    await privacy.forget(call)
+    return Reply("Everything that Undertow stored about you is deleted.", in_place=True)

@@ -1,0 +1,61 @@
+"""The GM's buttons on a scene card, and those that only look. Their first argument is the scene."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.replies import Answer, Reply
+from bot.services import directing, lifecycle, tables
+from bot.services.call import Call
+from bot.storage.scenes import Table
+from cogs.cards import pictures
+from cogs.cards.scene import UNDONE, card, recap
+from cogs.controls import Press
+from rules.games import GAMES
+
+
+async def next_tick(call: Call, press: Press) -> Answer:
+    return await _once(call, press, lambda table: directing.next_tick(call, table, None))
+
+
+async def skip(call: Call, press: Press) -> Answer:
+    return await _once(call, press, lambda table: directing.skip(call, table))
+
+
+async def undo(call: Call, press: Press) -> Answer:
+    return await _once(call, press, lambda table: directing.undo(call, table), UNDONE)
+
+
+async def secrets(call: Call, press: Press) -> Answer:
+    table = await tables.running(call, press.number(0))
+    tables.require_gm(call, table, "see the NPCs' figures")
+    return card(table, "Only you can see this, NPCs' figures and all.", viewer_id=call.member_id)
+
+
+async def odds(call: Call, press: Press) -> Answer:
+    return pictures.scene_odds(call, await tables.running(call, press.number(0)))
+
+
+async def side_view(call: Call, press: Press) -> Answer:
+    return pictures.scene_map(call, await tables.running(call, press.number(0)), private=True)
+
+
+async def end(call: Call, press: Press) -> Answer:
+    table = await tables.running(call, press.number(0))
+    await lifecycle.end(call, table)
+    return Reply("Ended.", in_place=True, then=recap(table))
+
+
+async def example(call: Call, press: Press) -> Answer:
+    return card(await lifecycle.start_example(call, GAMES[press.choice]))
+
+
+async def _once(
+    call: Call, press: Press, act: Callable[[Table], Awaitable[None]], note: str | None = None
+) -> Reply:
+    """Act only from the latest card, so that a double click acts once."""
+    table = await tables.running(call, press.number(0))
+    tables.require_gm(call, table, "use Next, Skip and Undo")
+    if press.number(1) != table.revision:
+        stale = "The scene has moved on since that card, so nothing was changed. Here it is now."
+        return card(table, stale, viewer_id=call.member_id)
+    await act(table)
+    return card(table, note)

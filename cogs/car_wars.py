@@ -1,0 +1,235 @@
+"""/carwars."""
+
+from functools import partial
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Undertow
+from bot.replies import Answer, answered
+from bot.services import characters, subjects, tables
+from bot.services.call import Call
+from cogs import suggest
+from cogs.cards.character import saved
+from cogs.cards.scene import check_result
+from cogs.options import choices, given
+from rules.car_wars import boarding, harm
+from rules.car_wars.game import CAR_WARS as GAME
+from rules.car_wars.sheets import ARMOURS, BACKPACKS
+from rules.car_wars.tables import APPARATUS
+from rules.errors import RefusalError
+from rules.units import ZERO
+from rules.values import parse_length, parse_mph, parse_weight
+
+_character = app_commands.autocomplete(character=suggest.subject(GAME))
+_level = suggest.words("none", *(f"+{level}" for level in range(11)))
+
+
+class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
+    @app_commands.command()
+    @app_commands.choices(
+        armour=choices(ARMOURS), apparatus=choices(APPARATUS), backpack=choices(BACKPACKS)
+    )
+    @app_commands.autocomplete(
+        name=suggest.own(GAME), swimming=_level, scuba=_level, paramedic=_level
+    )
+    @answered
+    async def sheet(
+        self,
+        call: Call,
+        name: str,
+        swimming: str | None = None,
+        scuba: str | None = None,
+        paramedic: str | None = None,
+        body_weight: str | None = None,
+        load: str | None = None,
+        armour: str | None = None,
+        apparatus: str | None = None,
+        fins: bool | None = None,
+        backpack: str | None = None,
+        air: str | None = None,
+        npc: bool | None = None,
+    ) -> Answer:
+        """Make a Car Wars character, or change just the options that you give.
+
+        Args:
+            name: A new name, or one of your characters
+            swimming: None, or a level from +0 to +10; +0 if left out
+            scuba: None, or a level from +0 to +10
+            paramedic: None, or a level from +0 to +10
+            body_weight: In pounds unless you say
+            load: All that is carried besides armour, apparatus and /gear, such as 4 GE or 30 lb
+            armour: What is worn
+            apparatus: What they breathe through; it brings its own weight
+            fins: Scuba sets come with them
+            backpack: Where it is worn; on the front it is -1 to all rolls
+            air: How long the tank lasts, in minutes; 60 if left out
+            npc: Keep their figures from the players
+        """
+        options = given(
+            swimming=swimming, scuba=scuba, paramedic=paramedic, body_weight=body_weight
+        )
+        options |= given(load=load, armour=armour, apparatus=apparatus)
+        options |= given(fins=fins, backpack=backpack, air=air)
+        return await saved(call, await characters.edit_sheet(call, GAME, name, options, npc=npc))
+
+    @app_commands.command()
+    @_character
+    @answered
+    async def board(
+        self,
+        call: Call,
+        speed: str,
+        character: str | None = None,
+        craft: boarding.Craft = "boat",
+        rope: bool = False,
+        rails: bool = False,
+        depth: str | None = None,
+        target: int | None = None,
+    ) -> Answer:
+        """Try to board from the water.
+
+        Args:
+            speed: The craft's, in mph
+            character: Leave it out for your only one
+            craft: A boat if left out
+            rope: Someone has thrown a rope or put out a ladder
+            rails: The sub has diver rails
+            depth: How far down the sub is
+            target: GM: what 2d6 must show, in place of the table
+        """
+        down = parse_length(depth, GAME.unit) if depth else ZERO
+        attempt = partial(
+            boarding.board,
+            mph=parse_mph(speed),
+            craft=craft,
+            rope=rope,
+            rails=rails,
+            depth=down,
+            target=target,
+        )
+        checked = await subjects.check(call, GAME, [character], attempt, depth=down)
+        if checked.table and target is not None:
+            tables.require_gm(call, checked.table, "give a target")
+        return check_result(checked)
+
+    @app_commands.command()
+    @_character
+    @app_commands.autocomplete(weapon=suggest.carried_item)
+    @answered
+    async def fire(
+        self,
+        call: Call,
+        weapon: str | None = None,
+        character: str | None = None,
+        underwater_weapon: bool = False,
+    ) -> Answer:
+        """See whether a weapon still fires after being in the water.
+
+        Args:
+            weapon: From their /gear; leave it out for their only one
+            character: Leave it out for your only one
+            underwater_weapon: It is made for use under water, as a speargun is
+        """
+        shot = partial(harm.fire, weapon=weapon, underwater_weapon=underwater_weapon)
+        return check_result(await subjects.check(call, GAME, [character], shot))
+
+    @app_commands.command()
+    @_character
+    @answered
+    async def fall(
+        self,
+        call: Call,
+        dice: str | None = None,
+        speed: str | None = None,
+        character: str | None = None,
+    ) -> Answer:
+        """Fall or jump into the water, which softens the damage.
+
+        Args:
+            dice: What the fall would do on land, such as 3d or 1d-2
+            speed: Or the mph of the boat that they jump from
+            character: Leave it out for your only one
+        """
+        if dice and not speed:
+            count, plus = harm.parse_damage_dice(dice)
+        elif speed and not dice:
+            count, plus = harm.collision_dice(harm.collision_mph(parse_mph(speed)))
+        else:
+            raise RefusalError("Give either the fall's dice, such as 3d, or the boat's speed.")
+        landing = partial(harm.fall, dice=count, plus=plus)
+        return check_result(await subjects.check(call, GAME, [character], landing))
+
+    @app_commands.command(name="run-over")
+    @_character
+    @answered
+    async def run_over(
+        self,
+        call: Call,
+        speed: str,
+        character: str | None = None,
+        weight: str | None = None,
+        draft: str | None = None,
+    ) -> Answer:
+        """A boat runs over a swimmer.
+
+        Args:
+            speed: The boat's, in mph
+            character: Leave it out for your only one
+            weight: The boat's, in pounds; from 4,001 to 8,000 if left out
+            draft: How deep its hull goes, for a swimmer who is under water
+        """
+        collision = partial(
+            harm.run_over,
+            boat_mph=parse_mph(speed),
+            pounds=parse_weight(weight, "lb").to("lb") if weight else None,
+            draft=parse_length(draft, GAME.unit) if draft else None,
+        )
+        return check_result(await subjects.check(call, GAME, [character], collision))
+
+    @app_commands.command()
+    @_character
+    @answered
+    async def hit(
+        self,
+        call: Call,
+        damage: int,
+        character: str | None = None,
+        attack: harm.Attack = "ordinary weapon",
+    ) -> Answer:
+        """Apply a weapon's damage, to body armour first.
+
+        Args:
+            damage: Before armour
+            character: Who is hit; leave it out for your only one
+            attack: Under water, an ordinary weapon does no harm
+        """
+        blow = partial(harm.hit, damage=damage, attack=attack)
+        return check_result(await subjects.check(call, GAME, [character], blow))
+
+    @app_commands.command()
+    @app_commands.autocomplete(target=suggest.subject(GAME))
+    @_character
+    @answered
+    async def revive(
+        self,
+        call: Call,
+        target: str,
+        character: str | None = None,
+        medikit: harm.Medikit | None = None,
+    ) -> Answer:
+        """Make the one Paramedic roll for someone who is at 0 DP.
+
+        Args:
+            target: Whom to revive
+            character: The medic; leave it out for your only one
+            medikit: One that is to hand, if it is not in the medic's /gear
+        """
+        attempt = partial(harm.revive, medikit=medikit)
+        return check_result(
+            await subjects.check(call, GAME, [character, target], attempt, ashore=True)
+        )
+
+
+async def setup(bot: Undertow) -> None:
+    await bot.add_cog(CarWars())

@@ -1,0 +1,141 @@
+"""A character's limits card and sheet, and the channel's list."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import discord
+from msgspec.structs import replace
+
+from bot.markup import escape, shorten
+from bot.replies import Reply
+from bot.services import characters, limits, subjects
+from bot.services.call import Call
+from bot.services.limits import Finding
+from bot.services.subjects import Subject
+from bot.storage import scenes
+from bot.storage.characters import Character
+from cogs.cards import roster
+from cogs.cards.panel import MOST_IN_A_FIELD, fit, panel
+from cogs.controls import button, menu, view
+from rules.games import GAMES, AnyGame
+from rules.scene.state import Scene
+from rules.scene.turn import Turn
+from rules.units import divide_up
+
+_PAGE = 25
+
+
+def limits_card(finding: Finding) -> discord.Embed:
+    subject, found = finding.subject, finding.limits
+    lines = [f"**{escape(found.verdict)}**"]
+    if finding.supposing:
+        lines.append(f"*What if: {escape(', '.join(finding.supposing))}*")
+    if state := _state(subject, veiled=False):
+        lines.append(f"\n{state}")
+    lines.append("")
+    lines += (f"**{question}:** {escape(answer)}" for question, answer in found.answers)
+    lines += (f"⚠️ {escape(shorten(warning, 200))}" for warning in found.warnings)
+    embed = panel(
+        f"{subject.name} · {subject.game.title}",
+        "\n".join(lines),
+        f"Rests on Rulings: {', '.join(found.rulings)} (/rules).",
+    )
+    for section in found.workings:
+        sums = (escape(shorten(line, 400)) for line in section.lines)
+        embed.add_field(name=section.title, value=fit(sums, MOST_IN_A_FIELD), inline=False)
+    scores = subject.game.sheets.scores(finding.turn.swimmers[subject.swimmer.id].sheet)
+    embed.add_field(name="Sheet", value=_scores(scores, finding.typed), inline=False)
+    return embed
+
+
+async def saved(call: Call, character: Character, note: str = "") -> Reply:
+    """The reply to any change of a sheet: its limits card."""
+    if await scenes.featuring(call.tx, character.id):
+        note += " The running scene keeps its own copy, so this applies from the next scene."
+    finding = await limits.work_out(call, subjects.of_character(character))
+    return Reply(escape(note.strip()) or None, [limits_card(finding)], private=character.npc)
+
+
+def sheet_card(subject: Subject, *, veiled: bool) -> discord.Embed:
+    kind = " · NPC" if subject.npc else ""
+    embed = panel(f"{subject.name} · {subject.game.title}{kind}")
+    embed.description = _state(subject, veiled=veiled) or "Unhurt."
+    if veiled:
+        return embed.set_footer(text="An NPC's figures are for their owner and their scene's GM.")
+    sheet = subject.swimmer.sheet
+    typed = subject.character.typed if subject.character else None
+    embed.add_field(name="Sheet", value=_scores(subject.game.sheets.scores(sheet), typed))
+    gear = [
+        escape(
+            str(item)
+            + (f", {item.weight}" if item.weight else "")
+            + (", worn" if item.worn else "")
+            + (", waterproof" if item.waterproof else "")
+        )
+        for item in sheet.gear
+    ]
+    if gear:
+        embed.description += "\n\n**Gear**\n" + fit(gear, 3500)
+    return embed.set_footer(text="/limits shows what they can do in the water.")
+
+
+def listing(everyone: Sequence[Character], page: int) -> Reply:
+    if not everyone:
+        return Reply(
+            escape(f"Nobody has a character here. {characters.how_to_make()}"), private=True
+        )
+    pages = divide_up(len(everyone), _PAGE)
+    page = min(page, pages - 1)
+    lines = (
+        f"**{escape(each.name)}** · {each.game.title}{' · NPC' if each.npc else ''} · "
+        f"<@{each.owner_id}>"
+        for each in everyone[page * _PAGE : (page + 1) * _PAGE]
+    )
+    footer = f"Page {page + 1} of {pages}" if pages > 1 else ""
+    turning = [
+        button(label, "list", to)
+        for label, to in (("Earlier", page - 1), ("Later", page + 1))
+        if 0 <= to < pages
+    ]
+    embed = panel(f"Characters here: {len(everyone)}", "\n".join(lines), footer)
+    return Reply(embeds=[embed], view=view(turning) if turning else None, private=True)
+
+
+def average_people(games: Sequence[AnyGame] = tuple(GAMES.values())) -> Reply:
+    menus = (
+        [
+            menu(
+                f"{game.title}: wearing or carrying…",
+                {p: p for p in game.sheets.presets},
+                "average",
+                game.key,
+            )
+        ]
+        for game in games
+    )
+    text = "Pick a game and an armour or load to see how an average person fares. "
+    return Reply(
+        escape(text + "For your own character: " + characters.how_to_make()),
+        view=view(*menus),
+        private=True,
+    )
+
+
+def _state(subject: Subject, *, veiled: bool) -> str:
+    """How they are in their scene, or what harm they carry outside one."""
+    game, me = subject.game, subject.swimmer
+    if subject.table:
+        return roster.entry(Turn(game, subject.table.play.scene), me, veiled=veiled).text(3)
+    resting: Any = replace(me, ashore=True)
+    state = roster.entry(
+        Turn(game, Scene(game.default_water, (resting,))), resting, veiled=veiled
+    ).state
+    return f"Now: {state}. /character rest clears that." if state else ""
+
+
+def _scores(scores: Mapping[str, tuple[str, str]], typed: frozenset[str] | None) -> str:
+    groups: dict[bool, list[str]] = {False: [], True: []}
+    for option, (label, value) in scores.items():
+        groups[typed is not None and option not in typed].append(escape(f"{label} {value}"))
+    assumed = f"*Assumed:* {', '.join(groups[True])}" if groups[True] else ""
+    return "\n".join(filter(None, (", ".join(groups[False]), assumed)))

@@ -1,0 +1,69 @@
+"""Replies whose figures and chart are made in the worker."""
+
+from collections.abc import Callable
+from io import BytesIO
+from typing import ParamSpec
+
+import discord
+
+from bot.markup import shorten
+from bot.replies import Later, Reply
+from bot.services import odds
+from bot.services.call import Call
+from bot.storage.scenes import Table
+from cogs.cards.panel import MOST_IN_A_BODY, fit, panel
+from cogs.charts import jobs
+from cogs.charts.data import Marker, SceneMap
+from cogs.charts.jobs import Picture
+from rules.scene import outlook
+from rules.scene.story import clock
+from rules.scene.turn import Turn
+
+P = ParamSpec("P")
+
+_LONGEST_ALT_TEXT = 1024
+
+
+def from_worker(
+    call: Call, private: bool, job: Callable[P, Picture], /, *args: P.args, **kwargs: P.kwargs
+) -> Later:
+    call.worker.check_room(call.member_id)
+
+    async def make() -> Reply:
+        picture = await call.worker.run(call.member_id, job, *args, **kwargs)
+        alt_text = shorten(picture.alt_text, _LONGEST_ALT_TEXT)
+        file = discord.File(BytesIO(picture.png), "chart.png", description=alt_text)
+        embed = panel(picture.heading, fit(picture.lines, MOST_IN_A_BODY), picture.footer)
+        return Reply(embeds=[embed.set_image(url="attachment://chart.png")], file=file)
+
+    return Later(make, private)
+
+
+def scene_odds(call: Call, table: Table, time: str | None = None) -> Later:
+    return from_worker(call, True, jobs.scene_odds, odds.scene(call, table, time))
+
+
+def scene_map(call: Call, table: Table, *, private: bool) -> Later:
+    game, scene = table.game, table.play.scene
+    turn = Turn(game, scene)
+    order = [swimmer.id for swimmer in scene.swimmers]
+    markers = tuple(
+        Marker(
+            name=me.name,
+            state=game.state(turn, me),
+            place=None if me.ashore else (float(me.distance), float(me.depth)),
+            trail=() if me.ashore else table.play.trails.get(me.id, ()),
+            held_by=None if me.held_by is None else order.index(me.held_by),
+            on_rope=me.rope is not None,
+        )
+        for me in scene.swimmers
+    )
+    drawing = SceneMap(
+        title=f"{table.title} · {clock(game, scene.tick)}",
+        unit=game.unit,
+        bottom=float(scene.water.depth),
+        has_safety=scene.water.distance is not None,
+        markers=markers,
+    )
+    positions = [outlook.position(turn, me) for me in scene.swimmers]
+    return from_worker(call, private, jobs.scene_map, drawing, positions, outlook.water(turn))

@@ -1,0 +1,85 @@
+"""Each swimmer's state, position, order and next threat."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from typing import Any
+
+from bot.markup import escape, shorten
+from bot.storage.scenes import Table
+from rules.scene import outlook
+from rules.scene.game import Gauge, State
+from rules.scene.state import Swimmer
+from rules.scene.turn import Turn
+
+_BAR = 5
+_ICONS: dict[State, str] = {
+    "fit": "🏊",
+    "sinking": "⬇️",
+    "drowning": "🆘",
+    "unconscious": "💤",
+    "dead": "💀",
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One swimmer in markdown, in parts that a crowded card can leave out."""
+
+    name: str
+    state: str
+    position: str
+    activity: str
+    gauges: list[str]
+    advice: str
+    in_trouble: bool
+
+    def text(self, detail: int) -> str:
+        """From 3, which has everything, down to 0."""
+        head = self.name + (f": {self.state}" if self.state else "")
+        if detail == 0:
+            return f"{head} · {self.position}"
+        place = " · ".join(filter(None, (self.position, self.activity if detail > 1 else "")))
+        more = [*self.gauges, self.advice] if detail == 3 else self.gauges[:1]
+        return "\n".join(filter(None, (head, place, *more)))
+
+
+def entry(turn: Turn[Any], me: Swimmer, *, veiled: bool, decided: bool = False) -> Entry:
+    state = turn.game.state(turn, me)
+    status = turn.game.status(turn, me)
+    details = () if state == "dead" else status.words if veiled else status.figures
+    words = details if state == "fit" else (state, *details)
+    icon = "🧍" if me.ashore and state == "fit" else _ICONS[state]
+    activity = outlook.activity(turn, me)
+    advice = outlook.advice(turn, me)
+    position = outlook.position(turn, me) + (", losing ground" if me.losing_ground else "")
+    return Entry(
+        name=f"{icon} **{escape(me.name)}**",
+        state=escape(shorten(", ".join(words), 80)),
+        position=position.capitalize(),
+        activity=escape(shorten(activity, 150)) + (" ✓" if decided and activity else ""),
+        gauges=[] if veiled else [_gauge(gauge) for gauge in status.gauges],
+        advice=f"💡 What would help: {escape(shorten(advice, 150))}." if advice else "",
+        in_trouble=state != "fit" and not me.ashore,
+    )
+
+
+def entries(table: Table, turn: Turn[Any], veiled: Container[int]) -> list[Entry]:
+    return [
+        entry(turn, me, veiled=me.id in veiled, decided=me.id in table.play.decided)
+        for me in table.play.scene.swimmers
+    ]
+
+
+def text(everyone: list[Entry], room: int) -> str:
+    """Everyone, in as much detail as fits."""
+    for detail in (3, 2, 1):
+        for gap in ("\n\n", "\n"):
+            if len(whole := gap.join(each.text(detail) for each in everyone)) <= room:
+                return whole
+    return "\n".join(shorten(each.text(0), room // len(everyone) - 1) for each in everyone)
+
+
+def _gauge(gauge: Gauge) -> str:
+    # Rounded up, so that the bar is empty only when nothing is left.
+    filled = min(_BAR, -(-_BAR * gauge.left // max(1, gauge.full)))
+    return f"{'▰' * filled}{'▱' * (_BAR - filled)} {gauge.text}"

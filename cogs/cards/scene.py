@@ -1,0 +1,100 @@
+"""The scene card, and the recap that ends a scene."""
+
+import discord
+from discord import ButtonStyle
+
+from bot.markup import escape
+from bot.replies import Reply
+from bot.services import tables
+from bot.services.subjects import Checked
+from bot.storage.scenes import Table
+from cogs.cards import roster, story
+from cogs.cards.panel import CALM, DANGER, MOST_IN_A_BODY, MOST_IN_A_FIELD, WATER, fit, panel
+from cogs.controls import button, view
+from rules.scene import outlook
+from rules.scene.story import clock, narrate
+from rules.scene.turn import Turn
+from rules.units import figure
+
+UNDONE = "Undone. Any orders and joins since that step went with it."
+_MOST_STORY = 1400
+
+
+def card(table: Table, note: str | None = None, *, viewer_id: int | None = None) -> Reply:
+    """The public card or, for a viewer, a private one with the NPCs' figures that they may see."""
+    game, play = table.game, table.play
+    veiled = tables.veiled(table, viewer_id)
+    turn = Turn(game, play.scene)
+    everyone = roster.entries(table, turn, veiled)
+    told = story.recent(table, veiled, _MOST_STORY - len(play.preface))
+    colour = DANGER if any(each.in_trouble for each in everyone) else WATER
+    heading = f"{table.title} · {clock(game, play.scene.tick)}"
+    footer = (
+        f"{game.title}: {outlook.water(turn)}. Next plays one {game.tick_name} "
+        f"({game.tick_seconds} s); Skip plays until something happens. "
+        f"Rests on Rulings: {game.rulings} (/rules)."
+    )
+    body = roster.text(everyone, MOST_IN_A_BODY - 100) if everyone else _nobody_yet(table)
+    embeds = [panel(body=body, footer=footer, colour=colour)]
+    if opening := "\n".join(filter(None, (escape(play.preface), told))):
+        embeds.insert(0, panel(body=opening, colour=colour))
+    embeds[0].set_author(name=heading)
+    return Reply(note, embeds, _buttons(table), private=viewer_id is not None)
+
+
+def check_result(checked: Checked) -> Reply:
+    """In a scene, the card tells of a check. An NPC's dice go to the one who rolled them alone."""
+    lines = story.plain(narrate(checked.game, checked.events, checked.names, veiled=()))
+    in_full = Reply(lines, private=checked.secret)
+    if checked.table is None:
+        return in_full
+    public = card(checked.table)
+    public.then = in_full if checked.secret else None
+    return public
+
+
+def recap(table: Table) -> Reply:
+    game, play = table.game, table.play
+    turn = Turn(game, play.scene)
+    veiled = tables.veiled(table)
+    lines = (each.text(0) for each in roster.entries(table, turn, veiled))
+    embed = panel(
+        f"{table.title} · ended at {clock(game, play.scene.tick)}",
+        fit(lines, MOST_IN_A_BODY) or "Nobody was in the scene.",
+        "Harm stays with each character until /character rest. /scene log has the whole story.",
+        CALM,
+    )
+    if dropped := list(narrate(game, play.dropped, tables.names(table), veiled)):
+        losses = fit((escape(line.text) for line in dropped), MOST_IN_A_FIELD)
+        embed.add_field(name="Dropped or shed (the sheets still have it)", value=losses)
+    return Reply(embeds=[embed])
+
+
+def _nobody_yet(table: Table) -> str:
+    distance = table.play.scene.water.distance
+    where = "in open water" if distance is None else f"{figure(distance)} {table.game.unit} out"
+    return f"Nobody is here yet. **Join** puts you {where}; you need no character to begin."
+
+
+def _buttons(table: Table) -> discord.ui.View:
+    scene, revision = table.id, table.revision
+    return view(
+        [
+            button("Swim", "order", scene, revision, "swim", style=ButtonStyle.primary),
+            button("Tread", "order", scene, revision, "tread", style=ButtonStyle.primary),
+            button("Rescue", "order", scene, revision, "rescue", style=ButtonStyle.primary),
+            button("More…", "order", scene, revision, "any"),
+        ],
+        [
+            button("Join", "join", scene, revision, "water"),
+            button("Join ashore", "join", scene, revision, "ashore"),
+            button("Odds", "odds", scene),
+            button("Map", "map", scene),
+        ],
+        [
+            button("Next", "next", scene, revision, style=ButtonStyle.success),
+            button("Skip", "skip", scene, revision, style=ButtonStyle.success),
+            button("Undo", "undo", scene, revision),
+            button("GM view", "secrets", scene),
+        ],
+    )

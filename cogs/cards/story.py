@@ -1,0 +1,69 @@
+"""What happened: on a card, in reply to a check, and as the whole log."""
+
+import asyncio
+from collections.abc import Container, Iterable, Iterator, Sequence
+
+from bot.markup import escape
+from bot.replies import Later, Reply
+from bot.services import tables
+from bot.storage import scenes
+from bot.storage.scenes import Table
+from cogs.cards.panel import attachment
+from rules.games import AnyGame
+from rules.scene.story import Line, clock, narrate
+from rules.units import counted
+
+
+def recent(table: Table, veiled: Container[int], room: int) -> str:
+    """What just happened. When it does not fit, the earliest rolls go first."""
+    play = table.play
+    lines = list(narrate(table.game, play.story, tables.names(table), veiled))
+    untold = play.untold
+    while len(text := "\n".join(_told(table, lines, untold))) > room and lines:
+        lines.remove(next((line for line in lines[:-3] if not line.notable), lines[0]))
+        untold += 1
+    return text
+
+
+def plain(lines: Iterable[Line]) -> str:
+    return "\n".join(map(_styled, lines))
+
+
+def log_file(table: Table, entries: Iterable[bytes], viewer_id: int) -> Later:
+    veiled = tables.veiled(table, viewer_id)
+    private = veiled != tables.veiled(table)
+
+    def write() -> Reply:
+        events = (event for entry in entries for event in scenes.unpack(entry))
+        lines = narrate(table.game, events, tables.names(table), veiled)
+        text = "".join(f"{clock(table.game, line.tick):>7}  {line.text}\n" for line in lines)
+        data = f"Scene: {table.title} ({table.game.title})\n\n{text}".encode()
+        note = " It has NPCs' figures, so only you can see it." if private else ""
+        content = f"The whole story of **{escape(table.title)}**.{note}"
+        return Reply(content, file=attachment("scene-log.txt", data), private=private)
+
+    return Later(lambda: asyncio.to_thread(write), private)
+
+
+def _styled(line: Line) -> str:
+    return f"**{escape(line.text)}**" if line.notable else escape(line.text)
+
+
+def _told(table: Table, lines: Sequence[Line], untold: int) -> Iterator[str]:
+    game, play = table.game, table.play
+    if untold:
+        yield f"*{counted(untold, 'more line')} in /scene log*"
+    reached, stamped = play.story_from, None
+    for line in lines:
+        if line.tick > reached + 1 and not untold:
+            yield _quiet(game, reached + 1, line.tick - 1)
+        stamp = "" if line.tick == stamped else f"`{clock(game, line.tick)}` "
+        reached = stamped = line.tick
+        yield stamp + _styled(line)
+    if play.scene.tick > reached:
+        yield _quiet(game, reached + 1, play.scene.tick)
+
+
+def _quiet(game: AnyGame, first: int, last: int) -> str:
+    span = clock(game, last) if first == last else f"{clock(game, first)}–{clock(game, last)}"
+    return f"`{span}` Everyone carries on."

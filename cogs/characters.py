@@ -1,0 +1,125 @@
+"""/character."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Undertow
+from bot.markup import escape
+from bot.replies import Answer, Reply, answered
+from bot.services import characters, subjects, transfer
+from bot.services.call import Call
+from cogs import suggest
+from cogs.cards.character import listing, saved, sheet_card
+from cogs.cards.panel import attachment, fit
+from rules.errors import RefusalError
+from rules.units import counted
+
+
+class Characters(
+    commands.GroupCog, group_name="character", description="This channel's characters"
+):
+    @app_commands.command(name="list")
+    @answered
+    async def list_all(self, call: Call) -> Answer:
+        """List the characters here."""
+        return listing(await characters.visible(call), page=0)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=suggest.subject())
+    @answered
+    async def show(self, call: Call, character: str | None = None) -> Answer:
+        """Show a character's sheet, gear and state.
+
+        Args:
+            character: Leave it out for your only one
+        """
+        subject = subjects.pick(call, await subjects.everyone(call), character)
+        return Reply(embeds=[sheet_card(subject, veiled=subject.hidden_from(call))], private=True)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=suggest.own())
+    @answered
+    async def rest(self, call: Call, character: str | None = None) -> Answer:
+        """Heal all harm, even death, and start a new day.
+
+        Args:
+            character: Leave it out for your only one
+        """
+        rested = await characters.rest(call, character)
+        return Reply(
+            f"**{escape(rested.name)}** is healed, and it is a new day.", private=rested.npc
+        )
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=suggest.elsewhere)
+    @answered
+    async def copy(
+        self, call: Call, character: str | None = None, name: str | None = None
+    ) -> Answer:
+        """Bring a copy of your own character from another channel.
+
+        Args:
+            character: One of yours from elsewhere
+            name: Another name for the copy
+        """
+        copied = await characters.copy(call, character, name)
+        return await saved(call, copied, f"{copied.name} is copied here.")
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=suggest.deletable)
+    @answered
+    async def delete(self, call: Call, character: str) -> Answer:
+        """Delete a character for good.
+
+        Args:
+            character: Their whole name
+        """
+        deleted = await characters.delete(call, character)
+        return Reply(f"**{escape(deleted.name)}** is deleted.", private=deleted.npc)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=suggest.own())
+    @answered
+    async def export(self, call: Call, character: str | None = None) -> Answer:
+        """Get your characters here as a JSON file.
+
+        Args:
+            character: Leave it out for all of yours
+        """
+        chosen = (
+            [await characters.find_own(call, character)]
+            if character
+            else await characters.own(call)
+        )
+        if not chosen:
+            raise RefusalError(f"You have no character here. {characters.how_to_make()}")
+        file = attachment("characters.json", transfer.export(chosen))
+        text = f"{counted(len(chosen), 'character')}. /character import reads this file."
+        return Reply(text, file=file, private=True)
+
+    @app_commands.command(name="import")
+    @answered
+    async def import_file(self, call: Call, file: discord.Attachment) -> Answer:
+        """Load characters from an exported file. Your own of the same name are replaced.
+
+        Args:
+            file: As /character export writes it
+        """
+        transfer.check_size(file.size)
+        await call.defer(True)
+        try:
+            data = await file.read()
+        except discord.HTTPException:
+            raise RefusalError("Discord would not hand over that file. Attach it again.") from None
+        added, replaced = await transfer.import_file(call, data)
+        lines = (
+            f"{verb} {len(group)}: {fit((escape(each.name) for each in group), 900, ', ')}"
+            for verb, group in (("Added", added), ("Replaced", replaced))
+            if group
+        )
+        return Reply("\n".join(lines), private=True)
+
+
+async def setup(bot: Undertow) -> None:
+    await bot.add_cog(Characters())

@@ -1,0 +1,174 @@
+"""What the worker does. Each job imports its libraries, so that the bot's process never does."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from random import Random
+
+from msgspec import Struct
+
+from bot.markup import escape, unmarked
+from cogs.cards import odds as words
+from cogs.charts.data import Band, DiceOdds, OddsBySwimmer, OddsOverTime, SceneMap, Tone
+from rules.dice.tree import Expression
+from rules.games import GAMES
+from rules.odds import questions
+from rules.odds.forecast import Fate, Forecast, forecast
+from rules.odds.questions import Question
+from rules.scene import outlook
+from rules.scene.turn import Turn
+from rules.units import counted, duration, figure, percent
+
+_TONES: dict[Fate, Tone] = {"out": "good", "in": "open", "dead": "bad"}
+
+
+class Picture(Struct, frozen=True):
+    heading: str
+    lines: list[str]  # markdown, with every figure that the chart shows
+    footer: str
+    png: bytes
+    alt_text: str
+
+
+def swim_odds(question: Question, supposing: Sequence[str]) -> Picture:
+    game = GAMES[question.game_key]
+    odds = forecast(game, question.scene, question.ticks, question.budget, Random())
+    return _one_swimmer(question, odds, 0, [escape(line) for line in supposing])
+
+
+def rescue_odds(question: Question, victim_id: int) -> Picture:
+    game = GAMES[question.game_key]
+    turn = Turn(game, question.scene)
+    victim = turn.swimmers[victim_id]
+    place, rescuer = next(pair for pair in enumerate(question.scene.swimmers) if pair[1] != victim)
+    if question.veiled:
+        odds = forecast(game, question.scene, question.ticks, question.budget, Random())
+        note = f"{escape(victim.name)} is an NPC, so only the GM can ask for their chances."
+        return _one_swimmer(question, odds, place, [note])
+
+    both = questions.rescue(
+        game, question.scene, victim_id, question.ticks, question.budget, Random()
+    )
+    by_tick = [words.out_by_number(both.together, n) for n in range(len(both.together.by_tick))]
+    labels: tuple[tuple[str, Tone], ...] = (
+        ("Both out", "good"),
+        ("One out", "mixed"),
+        ("Neither out", "bad"),
+    )
+    bands = [
+        Band(label, tone, tuple(float(chances[n]) for chances in by_tick))
+        for n, (label, tone) in enumerate(labels)
+    ]
+    heading = f"{rescuer.name} goes in after {victim.name}"
+    lines = [
+        words.situation(turn, victim),
+        _after(question),
+        *words.rescue(turn, both, rescuer, victim),
+    ]
+    footer = _footer(question, both.together.margin, both.victim_alone.margin)
+    return _picture(heading, lines, footer, _draw_over_time(question, heading, bands))
+
+
+def scene_odds(question: Question) -> Picture:
+    from cogs.charts.odds import draw_by_swimmer
+
+    game = GAMES[question.game_key]
+    answers = questions.everyone(game, question.scene, question.ticks, question.budget, Random())
+    shown = [me for me in question.scene.swimmers if me.id not in question.veiled]
+    bands = tuple(
+        Band(label, _TONES[fate], tuple(_chance(*answers[me.id], fate) for me in shown))
+        for fate, label in words.FATES.items()
+    )
+    heading = "If nobody's order changes"
+    lines = [_after(question)]
+    lines += (f"**{escape(me.name)}**: {words.fates_in_a_line(*answers[me.id])}" for me in shown)
+    if len(shown) < len(answers):
+        lines.append("NPCs are left out.")
+    footer = _footer(question, *(answers[me.id][0].margin for me in shown))
+    chart = OddsBySwimmer(f"After {_span(question)}", tuple(me.name for me in shown), bands)
+    return _picture(heading, lines, footer, draw_by_swimmer(chart))
+
+
+def dice_odds(expression: Expression, at_least: int | None) -> Picture:
+    from cogs.charts.odds import draw_dice
+    from rules.dice.distribution import distribution
+
+    odds = distribution(expression)
+    depth = odds.explosion_depth
+    mean = figure(Decimal(odds.mean.numerator) / odds.mean.denominator)
+    lines = [f"Mean: **{mean}**", f"Range: **{odds.lowest}** to **{odds.highest}**"]
+    if at_least is not None:
+        reaches = odds.at_least(at_least)
+        # Past the cut-off nothing is counted, which is not to say that it cannot happen.
+        cut_off = (
+            depth is not None and reaches in (0, 1) and not odds.lowest <= at_least <= odds.highest
+        )
+        shown = percent(reaches) + (" within the cut-off" if cut_off else "")
+        lines.insert(0, f"At least {at_least}: **{shown}**")
+    footer = "Exact."
+    if depth is not None:
+        footer = (
+            f"Each exploding die is cut off after {counted(depth, 'explosion')}; exact up to there."
+        )
+    chances = tuple((total, float(chance)) for total, chance in odds.chances)
+    chart = DiceOdds(str(expression), chances, float(odds.mean), at_least)
+    return _picture(f"The odds of {expression}", lines, footer, draw_dice(chart))
+
+
+def scene_map(drawing: SceneMap, positions: Sequence[str], water: str) -> Picture:
+    from cogs.charts.scene_map import draw_map
+
+    lines = [
+        f"{number}. **{escape(marker.name)}**: {position}"
+        + ("" if marker.state == "fit" else f", {marker.state}")
+        for number, (marker, position) in enumerate(zip(drawing.markers, positions, strict=True), 1)
+    ]
+    nobody = ["Nobody is here yet. Press Join on the scene's card."]
+    return _picture(drawing.title, lines or nobody, f"{water.capitalize()}.", draw_map(drawing))
+
+
+def _one_swimmer(question: Question, odds: Forecast, place: int, notes: list[str]) -> Picture:
+    turn = Turn(GAMES[question.game_key], question.scene)
+    me = question.scene.swimmers[place]
+    moments = range(len(odds.by_tick))
+    bands = [
+        Band(label, _TONES[fate], tuple(_chance(odds, place, fate, moment) for moment in moments))
+        for fate, label in words.FATES.items()
+    ]
+    heading = f"{me.name}'s chances"
+    lines = [words.situation(turn, me), *notes, _after(question), *words.fates(odds, place)]
+    footer = _footer(question, odds.margin)
+    return _picture(heading, lines, footer, _draw_over_time(question, heading, bands))
+
+
+def _chance(odds: Forecast, place: int, fate: Fate, moment: int = -1) -> float:
+    return float(odds.chance(place, fate, moment))
+
+
+def _draw_over_time(question: Question, title: str, bands: Sequence[Band]) -> bytes:
+    from cogs.charts.odds import draw_over_time
+
+    # Once all is settled the chart runs on a little, to show that nothing more changes.
+    known = len(bands[0].chances)
+    moments = min(question.ticks + 1, known + known // 4 + 1)
+    padded = (Band(b.label, b.tone, b.chances + b.chances[-1:] * (moments - known)) for b in bands)
+    seconds = tuple(n * GAMES[question.game_key].tick_seconds for n in range(moments))
+    return draw_over_time(OddsOverTime(title, seconds, tuple(padded)))
+
+
+def _span(question: Question) -> str:
+    return duration(question.ticks * GAMES[question.game_key].tick_seconds)
+
+
+def _after(question: Question) -> str:
+    return f"After {_span(question)}:"
+
+
+def _footer(question: Question, *margins: float) -> str:
+    game = GAMES[question.game_key]
+    water = outlook.water(Turn(game, question.scene))
+    return f"{game.title}: {water}. {words.method(*margins)} Rests on Rulings: {game.rulings}."
+
+
+def _picture(heading: str, lines: list[str], footer: str, png: bytes) -> Picture:
+    figures = " ".join(unmarked(line) for line in lines if line)
+    return Picture(heading, lines, footer, png, f"Chart: {heading}. {figures}")

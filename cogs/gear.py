@@ -1,0 +1,84 @@
+"""/gear."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Undertow
+from bot.replies import Answer, answered
+from bot.services import gear, subjects
+from bot.services.call import Call
+from cogs import suggest
+from cogs.cards.character import saved
+from cogs.cards.scene import check_result
+
+
+class Gear(
+    commands.GroupCog, group_name="gear", description="Named items that a character carries"
+):
+    @app_commands.command()
+    @app_commands.autocomplete(item=suggest.known_item, character=suggest.own())
+    @answered
+    async def add(
+        self,
+        call: Call,
+        item: str,
+        character: str | None = None,
+        weight: str | None = None,
+        count: int | None = None,
+        waterproof: bool | None = None,
+        worn: bool | None = None,
+    ) -> Answer:
+        """Add an item, or change one that they have. A known item fills in its weight.
+
+        Args:
+            item: Its name
+            character: Leave it out for your only one
+            weight: Of one, such as 2 kg, 5 lb or 1 GE
+            count: How many they carry in all
+            waterproof: Water cannot foul it
+            worn: It stays on when they drop their load; known suits are worn
+        """
+        owner, added = await gear.add(
+            call, character, item, weight=weight, count=count, waterproof=waterproof, worn=worn
+        )
+        return await saved(
+            call, owner, f"{owner.name} {'wears' if added.worn else 'carries'} {added}."
+        )
+
+    @app_commands.command()
+    @app_commands.autocomplete(item=suggest.carried_item, character=suggest.own())
+    @answered
+    async def remove(self, call: Call, item: str, character: str | None = None) -> Answer:
+        """Take an item off the sheet.
+
+        Args:
+            item: Its name
+            character: Leave it out for your only one
+        """
+        owner, removed = await gear.remove(call, character, item)
+        return await saved(call, owner, f"{owner.name} no longer has {removed}.")
+
+    @app_commands.command()
+    @app_commands.autocomplete(item=suggest.carried_item, character=suggest.subject())
+    @answered
+    async def clean(
+        self, call: Call, item: str | None = None, character: str | None = None
+    ) -> Answer:
+        """Clean a wet or fouled weapon.
+
+        Args:
+            item: Leave it out to clean everything
+            character: Leave it out for your only one
+        """
+        checked = await subjects.check(
+            call,
+            None,
+            [character],
+            lambda turn, me: turn.game.sheets.clean(turn, me, item),
+            ashore=True,
+        )
+        return check_result(checked)
+
+
+async def setup(bot: Undertow) -> None:
+    await bot.add_cog(Gear())

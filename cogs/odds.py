@@ -1,0 +1,140 @@
+"""/odds."""
+
+from typing import Literal
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Undertow
+from bot.replies import Answer, answered
+from bot.services import limits, odds, subjects, tables
+from bot.services.call import Call
+from cogs import suggest
+from cogs.cards import pictures
+from cogs.charts import jobs
+from cogs.options import GAME_CHOICES, anywhere, given
+from rules.dice import cost, notation
+from rules.games import GAMES
+from rules.scene.state import Verb
+
+_water = app_commands.describe(
+    distance="From safety, such as 10 m or 60 ft, or open",
+    time="How far to look ahead; 5 minutes if left out",
+    depth="To the bottom",
+    drift="How far the water carries people out each turn or pulse",
+    water="Age of Magic: calm, slight waves, rough, storm or a number",
+    current="Age of Magic: gentle to irresistible, or a number",
+    share="Show it to the channel",
+)
+_water_words = app_commands.autocomplete(
+    water=suggest.water("water"), current=suggest.water("current")
+)
+
+
+@anywhere
+class Odds(commands.GroupCog, group_name="odds", description="Exact chances, with a chart"):
+    @app_commands.command()
+    @answered
+    async def dice(
+        self, call: Call, dice: str, at_least: int | None = None, share: bool = False
+    ) -> Answer:
+        """The mean, range and spread of any dice.
+
+        Args:
+            dice: As for /roll
+            at_least: Give the chance of this total or more
+            share: Show it to the channel
+        """
+        expression = notation.parse(dice)
+        cost.check_affordable(expression)
+        return pictures.from_worker(call, not share, jobs.dice_odds, expression, at_least)
+
+    @app_commands.command()
+    @_water
+    @_water_words
+    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.autocomplete(character=suggest.subject(), armour=suggest.armour)
+    @answered
+    async def swim(
+        self,
+        call: Call,
+        character: str | None = None,
+        distance: str | None = None,
+        time: str | None = None,
+        depth: str | None = None,
+        drift: str | None = None,
+        water: str | None = None,
+        current: str | None = None,
+        load: str | None = None,
+        armour: str | None = None,
+        order: Literal["swim", "tread"] | None = None,
+        share: bool = False,
+        game: str | None = None,
+    ) -> Answer:
+        """One swimmer's chances of getting out, of dying, and of still being in the water.
+
+        Args:
+            character: Leave it out for your only one
+            load: What if they carried this
+            armour: What if they wore this
+            order: They swim for safety unless told otherwise, and tread in open water
+            game: Ask about an average person of this game, if you have no character
+        """
+        everyone = await subjects.everyone(call)
+        wanted = GAMES[game] if game else None
+        if wanted and not (character or subjects.own(call, everyone, wanted)):
+            me = limits.average(call, wanted)
+        else:
+            me = subjects.pick(call, everyone, character, wanted)
+        sea = given(distance=distance, depth=depth, drift=drift, water=water, current=current)
+        what_if = given(load=load, armour=armour)
+        question = await odds.swim(call, me, sea, what_if, time, Verb(order) if order else None)
+        scores = me.game.sheets.scores(question.scene.swimmers[0].sheet)
+        supposing = [f"What if: {' '.join(scores[option])}." for option in what_if]
+        return pictures.from_worker(call, me.npc or not share, jobs.swim_odds, question, supposing)
+
+    @app_commands.command()
+    @_water
+    @_water_words
+    @app_commands.autocomplete(rescuer=suggest.subject(), victim=suggest.subject())
+    @answered
+    async def rescue(
+        self,
+        call: Call,
+        rescuer: str,
+        victim: str,
+        distance: str | None = None,
+        time: str | None = None,
+        depth: str | None = None,
+        drift: str | None = None,
+        water: str | None = None,
+        current: str | None = None,
+        share: bool = False,
+    ) -> Answer:
+        """If I go in after them, do we both get out?
+
+        Args:
+            rescuer: Who would go in
+            victim: Who is in the water; in a scene, as they are now
+        """
+        everyone = await subjects.everyone(call)
+        helper = subjects.pick(call, everyone, rescuer)
+        helped = subjects.pick(call, everyone, victim, helper.game)
+        sea = given(distance=distance, depth=depth, drift=drift, water=water, current=current)
+        question = await odds.rescue(call, helper, helped, sea, time)
+        private = helper.npc or helped.npc or not share
+        return pictures.from_worker(call, private, jobs.rescue_odds, question, helped.swimmer.id)
+
+    @app_commands.command()
+    @answered
+    async def scene(self, call: Call, time: str | None = None) -> Answer:
+        """Each swimmer's chances if nobody's order changes.
+
+        Args:
+            time: How far to look ahead; 5 minutes if left out
+        """
+        return pictures.scene_odds(call, await tables.running(call), time)
+
+
+async def setup(bot: Undertow) -> None:
+    await bot.add_cog(Odds())

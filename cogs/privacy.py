@@ -1,0 +1,38 @@
+"""/privacy."""
+
+from discord import ButtonStyle, app_commands
+from discord.ext import commands
+
+from bot.client import Undertow
+from bot.replies import Answer, Reply, answered
+from bot.services import privacy
+from bot.services.call import Call
+from cogs.cards.panel import attachment
+from cogs.controls import button, view
+
+
+class Privacy(commands.GroupCog, group_name="privacy", description="What is stored about you"):
+    @app_commands.command()
+    @answered
+    async def export(self, call: Call) -> Answer:
+        """Get everything that Undertow stores about you, in every server, as a file."""
+        await call.defer(True)
+        file = attachment("undertow-data.json", await privacy.export(call))
+        return Reply("This is everything stored about you.", file=file, private=True)
+
+    @app_commands.command()
+    @answered
+    async def forget(self, call: Call) -> Answer:
+        """Delete everything that Undertow stores about you, after you confirm."""
+        warning = (
+            "This deletes your characters in **every** server and DM, takes them out of every "
+            "scene "
+            "and log, deletes your secret rolls and gives up your seat as GM. It cannot be undone. "
+            "/privacy export gives you a copy first."
+        )
+        confirm = button("Delete everything", "forget", style=ButtonStyle.danger)
+        return Reply(warning, view=view([confirm]), private=True)
+
+
+async def setup(bot: Undertow) -> None:
+    await bot.add_cog(Privacy())

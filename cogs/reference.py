@@ -1,0 +1,63 @@
+"""/help, /rules and /house-rules."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Undertow
+from bot.replies import Answer, Reply, answered
+from bot.services import house_rules
+from bot.services.call import Call
+from cogs import suggest
+from cogs.cards import reference
+from cogs.options import anywhere, choices
+from rules.errors import RefusalError
+from rules.games import HOUSE_RULES
+from rules.topics import find_topic
+
+
+class Reference(commands.Cog):
+    @app_commands.command(name="help")
+    @anywhere
+    @answered
+    async def tour(self, call: Call) -> Answer:
+        """A short tour of Undertow."""
+        return reference.tour(can_play=not call.guest)
+
+    @app_commands.command()
+    @anywhere
+    @app_commands.autocomplete(topic=suggest.topic)
+    @answered
+    async def rules(self, call: Call, topic: str | None = None, share: bool = False) -> Answer:
+        """Look up a rule of any of the three games, or of scenes.
+
+        Args:
+            topic: Type a word, such as breath or armour
+            share: Show it to the channel
+        """
+        return (
+            reference.topic(find_topic(topic), private=not share) if topic else reference.contents()
+        )
+
+    @app_commands.command(name="house-rules")
+    @app_commands.choices(rule=choices(HOUSE_RULES))
+    @app_commands.autocomplete(value=suggest.house_value)
+    @answered
+    async def house(self, call: Call, rule: str | None = None, value: str | None = None) -> Answer:
+        """See or set this channel's house rules.
+
+        Args:
+            rule: The rule to set
+            value: On or off, or a way of counting
+        """
+        if value is None:
+            return reference.house_rules(await house_rules.in_force(call))
+        if rule is None:
+            raise RefusalError("Say which rule is to have that value. /house-rules lists them.")
+        setting = await house_rules.change(call, HOUSE_RULES[rule], value)
+        return Reply(
+            f"House rule `{rule}` is now **{setting}** here. ({HOUSE_RULES[rule].effect}.)"
+        )
+
+
+async def setup(bot: Undertow) -> None:
+    await bot.add_cog(Reference())

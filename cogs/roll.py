@@ -1,0 +1,55 @@
+"""/roll."""
+
+from typing import Literal
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Undertow
+from bot.markup import escape
+from bot.replies import Answer, Reply, answered
+from bot.services import secret_rolls
+from bot.services.call import Call
+from cogs.cards.roll import roll_text
+from cogs.controls import button, view
+from cogs.options import anywhere
+from rules.dice import notation, rolling
+from rules.names import LONGEST_LABEL, clean_text
+
+_MOST_IN_A_MESSAGE = 2000
+
+
+class Roll(commands.Cog):
+    @app_commands.command()
+    @anywhere
+    @answered
+    async def roll(
+        self,
+        call: Call,
+        dice: str,
+        label: str | None = None,
+        times: int = 1,
+        visibility: Literal["public", "private", "gm"] = "public",
+    ) -> Answer:
+        """Roll any dice.
+
+        Args:
+            dice: Such as d20+5, 4d6kh3, 3d6!, 6d10>=7, d% or 4dF
+            label: What the roll is for
+            times: Repeat it, up to 20 times
+            visibility: With gm, the channel sees only that you rolled
+        """
+        heading = f"**{escape(clean_text(label, 'A label', LONGEST_LABEL))}**\n" if label else ""
+        expression = notation.parse(dice)
+        results = rolling.roll(expression, call.dice, times)
+        text = heading + roll_text(expression, results, room=_MOST_IN_A_MESSAGE - len(heading))
+        if visibility != "gm":
+            return Reply(text, private=visibility == "private")
+        roll_id, has_gm = await secret_rolls.keep(call, text)
+        readers = "the roller and the GM" if has_gm else "the roller, as no scene is running"
+        buttons = [button("Open", "open", roll_id), button("Reveal", "reveal", roll_id)]
+        return Reply(f"🎲 A secret roll, for {readers}.", view=view(buttons))
+
+
+async def setup(bot: Undertow) -> None:
+    await bot.add_cog(Roll())

@@ -1,0 +1,166 @@
+"""Autocomplete. What is suggested is a convenience: every command checks what it is sent."""
+
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
+from typing import Any
+
+from discord.app_commands import Choice, Namespace
+
+from bot.errors import explain
+from bot.markup import shorten
+from bot.replies import Interaction, make_call
+from bot.services import characters, subjects, tables
+from bot.services.call import Call
+from bot.services.subjects import Subject
+from cogs.controls import MOST_OPTIONS
+from rules.errors import RefusalError
+from rules.games import GAMES, HOUSE_RULES, AnyGame
+from rules.names import choose, name_key
+from rules.scene import overrule
+from rules.topics import TOPICS
+
+# Values to offer, or a label for each value.
+Offers = Iterable[str] | Mapping[str, str]
+Source = Callable[[Call, Namespace], Awaitable[Offers]]
+Suggester = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+
+def suggester(source: Source) -> Suggester:
+    async def suggest(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        try:
+            async with interaction.client.database.transaction(interaction.channel_id or 0) as tx:
+                offers = await source(make_call(interaction, tx), interaction.namespace)
+            return _best(offers, typed)
+        except RefusalError:
+            return []  # there is nothing to offer yet, and the command itself will say why
+        except Exception as error:  # noqa: BLE001
+            await explain(interaction, error)
+            return []
+
+    return suggest
+
+
+def _best(offers: Offers, typed: str) -> list[Choice[str]]:
+    labels = offers if isinstance(offers, Mapping) else {value: value for value in offers}
+    wanted = name_key(typed)
+    found = [value for value, label in labels.items() if wanted in name_key(label)]
+    found.sort(key=lambda v: (name_key(v) != wanted, not name_key(v).startswith(wanted)))
+    return [Choice(name=shorten(labels[value], 100), value=value) for value in found[:MOST_OPTIONS]]
+
+
+def words(*offers: str) -> Suggester:
+    async def source(call: Call, options: Namespace) -> Offers:
+        return offers
+
+    return suggester(source)
+
+
+def subject(game: AnyGame | None = None) -> Suggester:
+    """Anyone here, the member's own first."""
+
+    async def source(call: Call, options: Namespace) -> Offers:
+        fitting = [s for s in (await subjects.everyone(call)).values() if game in (None, s.game)]
+        return [each.name for each in sorted(fitting, key=lambda each: not each.runs(call))]
+
+    return suggester(source)
+
+
+def own(game: AnyGame | None = None) -> Suggester:
+    async def source(call: Call, options: Namespace) -> Offers:
+        return [character.name for character in await characters.own(call, game)]
+
+    return suggester(source)
+
+
+async def _meant(call: Call, options: Namespace) -> Subject:
+    return subjects.pick(call, await subjects.everyone(call), options.character)
+
+
+@suggester
+async def deletable(call: Call, options: Namespace) -> Offers:
+    everyone = await (characters.visible(call) if call.moderator else characters.own(call))
+    return [character.name for character in everyone]
+
+
+@suggester
+async def elsewhere(call: Call, options: Namespace) -> Offers:
+    others = await characters.own_elsewhere(call)
+    return {name: f"{name} ({character.game.title})" for name, character in others.items()}
+
+
+@suggester
+async def swimmer(call: Call, options: Namespace) -> Offers:
+    return [each.name for each in (await tables.running(call)).play.scene.swimmers]
+
+
+@suggester
+async def controlled(call: Call, options: Namespace) -> Offers:
+    table = await tables.running(call)
+    return [each.name for each in table.play.scene.swimmers if tables.controls(call, table, each)]
+
+
+@suggester
+async def joiner(call: Call, options: Namespace) -> Offers:
+    table = await tables.running(call)
+    is_gm = call.member_id == table.gm_id
+    return [
+        each.name
+        for each in (await subjects.everyone(call)).values()
+        if each.game is table.game
+        and (each.swimmer.ashore or not each.table)
+        and (each.runs(call) or (is_gm and not each.npc))
+    ]
+
+
+@suggester
+async def armour(call: Call, options: Namespace) -> Offers:
+    try:
+        games = [
+            GAMES[options.game] if options.game in GAMES else (await _meant(call, options)).game
+        ]
+    except RefusalError:
+        games = list(GAMES.values())
+    return {name_key(name): name for game in games for name in game.sheets.armours}.values()
+
+
+@suggester
+async def known_item(call: Call, options: Namespace) -> Offers:
+    meant = await _meant(call, options)
+    carried = () if meant.hidden_from(call) else meant.swimmer.sheet.gear
+    return dict.fromkeys((*meant.game.sheets.known_items, *(item.name for item in carried))).keys()
+
+
+@suggester
+async def carried_item(call: Call, options: Namespace) -> Offers:
+    meant = subjects.pick(call, await subjects.everyone(call), options.target or options.character)
+    subjects.require_sight(call, meant)
+    return [item.name for item in meant.swimmer.sheet.gear]
+
+
+@suggester
+async def field(call: Call, options: Namespace) -> Offers:
+    table = await tables.running(call)
+    fields = overrule.fields_of(table.game).values()
+    is_gm = call.member_id == table.gm_id
+    return {each.name: f"{each.name}: {each.about}" for each in fields if is_gm or each.for_owner}
+
+
+@suggester
+async def field_value(call: Call, options: Namespace) -> Offers:
+    game = (await tables.running(call)).game
+    return overrule.find_field(
+        game, options.field or "", of_swimmer=bool(options.character)
+    ).examples
+
+
+def water(name: str) -> Suggester:
+    """What a field of the water may be, in any game that has it."""
+    fields = (overrule.fields_of(game).get(name) for game in GAMES.values())
+    return words(*(example for each in fields if each for example in each.examples))
+
+
+@suggester
+async def house_value(call: Call, options: Namespace) -> Offers:
+    return choose(options.rule or "", HOUSE_RULES, "house rule").values
+
+
+topic = words(*TOPICS)

@@ -1,0 +1,165 @@
+"""A simulated server with the real cogs and a real SQLite file, and ways to read its replies."""
+
+import re
+import sqlite3
+from contextlib import AsyncExitStack, closing
+
+import discord
+import simcord
+
+from bot.client import Undertow
+from bot.storage.database import Database
+from tests.dice import ScriptedDice, seeded
+
+# simcord otherwise waits 50 ms after every action.
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
+
+ROGER = {
+    "name": "Roger",
+    "st": "+1/2",
+    "co": "1/2",
+    "swimming": "5",
+    "swimming_strength": "3",
+    "staying_afloat": "2",
+    "load": "1",
+    "limit": "18",
+}
+CHARLES = {"name": "Charles", "body_weight": "88", "load": "17"}
+
+
+def unescaped(markdown):
+    """As Discord shows it: escapes resolved, and our own bold and italics gone."""
+    return re.sub(r"\\(.)|[*`]", r"\1", markdown)
+
+
+class Said:
+    """One reply, as it was when it was made."""
+
+    def __init__(self, member, message, followups=()):
+        self.member = member
+        self.message = message
+        self.private = message.ephemeral
+        self.embeds = message.embeds
+        self.followups = [Said(member, each) for each in followups]
+        parts = [message.content]
+        for embed in self.embeds:
+            parts += [embed.author.name, embed.description]
+            parts += [text for field in embed.fields for text in (field.name, field.value)]
+            parts.append(embed.footer.text)
+        self.raw = "\n".join(filter(None, parts))
+        self.text = unescaped(self.raw)
+        self.controls = [each for row in message.components for each in row["components"]]
+
+    def __contains__(self, words):
+        return words in self.text
+
+    def __repr__(self):
+        return f"<{'private' if self.private else 'public'} reply: {self.text}>"
+
+    @property
+    def labels(self):
+        return [each["label"] for each in self.controls if "label" in each]
+
+    @property
+    def options(self):
+        return [option["label"] for menu in self.controls for option in menu.get("options", ())]
+
+    @property
+    def file(self):
+        [attached] = self.message.attachments
+        return self.member.club.env.backend.cdn.get(attached.url)
+
+    def refuses(self, words):
+        return self.private and not self.embeds and words in self.text
+
+
+class Member:
+    def __init__(self, club, actor, channel):
+        self.club, self.actor, self.channel = club, actor, channel
+        self.id = actor.id
+
+    def at(self, channel):
+        return Member(self.club, self.actor, channel)
+
+    async def __call__(self, command, /, **options):
+        where = (self.channel,) if self.channel else ()
+        return self._said(await self.actor.slash(*where, command, **options))
+
+    async def press(self, said, label):
+        return self._said(await self.actor.click(said.message, label=label))
+
+    async def pick(self, said, label, menu=0):
+        control = said.controls[menu]
+        [value] = [each["value"] for each in control["options"] if each["label"] == label]
+        return self._said(
+            await self.actor.select(said.message, [value], custom_id=control["custom_id"])
+        )
+
+    async def suggestions(self, command, option, typed="", /, **filled):
+        offered = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
+        assert len(offered) <= 25
+        assert all(1 <= len(each[part]) <= 100 for each in offered for part in ("name", "value"))
+        return [each["value"] for each in offered]
+
+    def _said(self, result):
+        assert result.acknowledged
+        first, *rest = filter(None, (result.response, *result.followups))
+        return Said(self, first, rest)
+
+
+class Club:
+    """`gm`, `ann` and `bob` are plain members of one channel, and `mod` has Manage Messages."""
+
+    def __init__(self, path):
+        self.path = path
+        self._bots = []
+        self._stack = AsyncExitStack()
+
+    async def __aenter__(self):
+        self.env = await self._stack.enter_async_context(
+            simcord.run(await self._new_bot(), settle_timeout=60)
+        )
+        self.guild = self.env.create_guild("Club")
+        self.channel = self.guild.create_text_channel("table")
+        self.gm, self.ann, self.bob = (self.member(name) for name in ("Gina", "Ann", "Bob"))
+        moderator = self.guild.create_role(
+            "Mod", permissions=discord.Permissions(manage_messages=True)
+        )
+        self.mod = self.member("Mo", roles=[moderator])
+        await self.env.settle()
+        return self
+
+    async def __aexit__(self, *error):
+        for bot in self._bots:
+            await bot.worker.stop()
+        await self._stack.__aexit__(*error)
+
+    @property
+    def bot(self):
+        return self._bots[-1]
+
+    def member(self, name, roles=()):
+        return Member(
+            self, self.guild.add_member(self.env.create_user(name), roles=roles), self.channel
+        )
+
+    def dice(self, *faces):
+        self.bot.dice = ScriptedDice(*faces)
+        return self.bot.dice
+
+    def rows(self, sql, *values):
+        with closing(sqlite3.connect(self.path)) as connection, connection:
+            return connection.execute(sql, values).fetchall()
+
+    def dump(self):
+        with closing(sqlite3.connect(self.path)) as connection:
+            return "\n".join(connection.iterdump())
+
+    async def restart(self):
+        await self.bot.database.connection.close()
+        await self.env.restart_bot(await self._new_bot())
+
+    async def _new_bot(self):
+        database = await self._stack.enter_async_context(Database.open(self.path))
+        self._bots.append(Undertow(database, dice=seeded(len(self._bots)), shard_count=1))
+        return self.bot

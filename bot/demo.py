@@ -28,6 +28,7 @@ async def _serve(path: Path, port: int | None, *, open_browser: bool) -> None:
         bot = Undertow(database, shard_count=1)
         try:
             async with simcord.run(bot, settle_timeout=30) as env:
+                env.backend.bot_user.name = "Undertow"
                 guild = env.create_guild("Undertow demo")
                 channel = guild.create_text_channel("the-harbour", topic=_TOPIC)
                 members = [

@@ -3,11 +3,10 @@
 from typing import Literal
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Undertow
-from bot.markup import escape
 from bot.replies import Answer, Reply, answered
 from bot.services import characters, directing, lifecycle, swimmers, tables
 from bot.services.call import Call
@@ -15,12 +14,10 @@ from bot.storage.scenes import UnreadableSceneError
 from cogs import suggest
 from cogs.buttons.joining import ask_who
 from cogs.cards import pictures, story
-from cogs.cards.scene import UNDONE, card, recap
-from cogs.controls import button, view
+from cogs.cards.scene import UNDONE, card, end_or_confirm
 from cogs.options import GAME_CHOICES, given
 from rules.errors import RefusalError
 from rules.games import GAMES
-from rules.names import listed
 from rules.scene.state import Verb
 
 
@@ -248,15 +245,7 @@ class Scene(
             return Reply(
                 "The damaged scene is cleared. Its characters are as they were on joining."
             )
-        lifecycle.require_right_to_end(call, table.gm_id)
-        if living := lifecycle.still_swimming(table):
-            warning = (
-                f"Still in the water: {listed(each.name for each in living)}. Ending is final."
-            )
-            confirm = button("End the scene", "end", table.id, style=ButtonStyle.danger)
-            return Reply(escape(warning), view=view([confirm]), private=True)
-        await lifecycle.end(call, table)
-        return recap(table)
+        return await end_or_confirm(call, table)
 
 
 async def setup(bot: Undertow) -> None:

@@ -22,6 +22,7 @@ ACTIONS: dict[str, Callable[[Call, Press], Awaitable[Answer]]] = {
     "secrets": scene.secrets,
     "odds": scene.odds,
     "map": scene.side_view,
+    "finish": scene.finish,
     "end": scene.end,
     "example": scene.example,
     "join": joining.join,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from typing import Any
 
 from bot.replies import Reply
 from bot.storage.scenes import Table
@@ -32,9 +33,7 @@ def ask(table: Table, possible: Sequence[Option], verb: str) -> Reply:
         choices = menu("Choose a swimmer", swimmers, "order-for", table.id, verb)
         return Reply("Who is it for?", view=view([choices]), private=True)
     turn = Turn(table.game, table.play.scene)
-    labels = {
-        _pack(me, order): f"{me.name}: {outlook.order_words(turn, order)}" for me, order in possible
-    }
+    labels = {_pack(me, order): _label(turn, me, order) for me, order in possible}
     hint = " /scene order takes any depth, or one item to drop." if verb == ANY_VERB else ""
     choices = menu("Choose an order", labels, "give", table.id)
     return Reply(f"Which order?{hint}", view=view([choices]), private=True)
@@ -57,6 +56,11 @@ def updated(table: Table, press: Press) -> Reply:
 def after_menu(table: Table) -> Reply:
     """A private menu cannot reach the card that opened it, so the channel gets a fresh one."""
     return Reply("Done.", in_place=True, then=card(table))
+
+
+def _label(turn: Turn[Any], me: Swimmer, order: Order) -> str:
+    staying = me.ashore and order.verb is Verb.TREAD
+    return f"{me.name}: {'stay ashore' if staying else outlook.order_words(turn, order)}"
 
 
 def _pack(me: Swimmer, order: Order) -> str:

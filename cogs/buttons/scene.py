@@ -7,7 +7,7 @@ from bot.services import directing, lifecycle, tables
 from bot.services.call import Call
 from bot.storage.scenes import Table
 from cogs.cards import pictures
-from cogs.cards.scene import UNDONE, card, recap
+from cogs.cards.scene import UNDONE, card, end_or_confirm, recap
 from cogs.controls import Press
 from rules.games import GAMES
 
@@ -36,6 +36,10 @@ async def odds(call: Call, press: Press) -> Answer:
 
 async def side_view(call: Call, press: Press) -> Answer:
     return pictures.scene_map(call, await tables.running(call, press.number(0)), private=True)
+
+
+async def finish(call: Call, press: Press) -> Answer:
+    return await end_or_confirm(call, await tables.running(call, press.number(0)))
 
 
 async def end(call: Call, press: Press) -> Answer:

@@ -18,6 +18,7 @@ from cogs.cards import roster
 from cogs.cards.panel import MOST_IN_A_FIELD, fit, panel
 from cogs.controls import button, menu, view
 from rules.games import GAMES, AnyGame
+from rules.names import listed
 from rules.scene.state import Scene
 from rules.scene.turn import Turn
 from rules.units import divide_up
@@ -38,7 +39,7 @@ def limits_card(finding: Finding) -> discord.Embed:
     embed = panel(
         f"{subject.name} · {subject.game.title}",
         "\n".join(lines),
-        f"Rests on Rulings: {', '.join(found.rulings)} (/rules).",
+        f"Uses Rulings on {listed(found.rulings)}: see /rules.",
     )
     for section in found.workings:
         sums = (escape(shorten(line, 400)) for line in section.lines)

@@ -17,34 +17,36 @@ FATES: dict[Fate, str] = {"out": "Out", "in": "In the water", "dead": "Dead"}
 _TENTH_OF_A_PERCENT = Fraction(1, 1000)
 
 
-def chance(value: Fraction, margin: float = 0) -> str:
+def chance(value: Fraction, odds: Forecast) -> str:
     """A sample cannot show that something is certain or impossible, so it never says so."""
-    if not margin:
+    if odds.exact:
         return percent(value)
-    either_way = ceil(margin / _TENTH_OF_A_PERCENT) * _TENTH_OF_A_PERCENT
     if value < _TENTH_OF_A_PERCENT:
-        return f"under about {percent(either_way)}"
-    if value > 1 - _TENTH_OF_A_PERCENT:
-        return f"over about {percent(1 - either_way)}"
-    return f"about {percent(value)} ± {percent(either_way).removesuffix('%')}"
+        return f"under {percent(_rounded_up(value + odds.unseen))}"
+    if 1 - value < _TENTH_OF_A_PERCENT:
+        return f"over {percent(1 - _rounded_up(1 - value + odds.unseen))}"
+    return f"about {percent(value)} ±{percent(_rounded_up(odds.margin)).removesuffix('%')}"
 
 
-def method(*margins: float) -> str:
-    if any(margins):
-        return "Too many paths to count, so partly sampled; each margin holds 19 times in 20."
-    return "Exact, by the rules as this channel plays them."
+def method(*forecasts: Forecast) -> str:
+    if all(odds.exact for odds in forecasts):
+        return "Exact."
+    return "Partly sampled, as there are too many paths to count: margins hold 19 times in 20."
+
+
+def _rounded_up(value: float) -> Fraction:
+    return min(999, max(1, ceil(value * 1000))) * _TENTH_OF_A_PERCENT
 
 
 def fates(odds: Forecast, place: int) -> list[str]:
     return [
-        f"{label}: **{chance(odds.chance(place, fate), odds.margin)}**"
-        for fate, label in FATES.items()
+        f"{label}: **{chance(odds.chance(place, fate), odds)}**" for fate, label in FATES.items()
     ]
 
 
 def fates_in_a_line(odds: Forecast, place: int) -> str:
     chances = {label.lower(): odds.chance(place, fate) for fate, label in FATES.items()}
-    return ", ".join(f"{label} {chance(p, odds.margin)}" for label, p in chances.items() if p)
+    return ", ".join(f"{label} {chance(p, odds)}" for label, p in chances.items() if p)
 
 
 def situation(turn: Turn[Any], me: Swimmer) -> str:
@@ -61,8 +63,8 @@ def out_by_number(odds: Forecast, moment: int = -1) -> list[Fraction]:
 def rescue(turn: Turn[Any], odds: RescueOdds, rescuer: Swimmer, victim: Swimmer) -> Iterator[str]:
     together, alone = odds.together, odds.victim_alone
     for label, value in zip(("Both", "One", "Neither"), out_by_number(together), strict=True):
-        yield f"{label} out: **{chance(value, together.margin)}**"
-    unaided = chance(alone.chance(0, "out"), alone.margin)
+        yield f"{label} out: **{chance(value, together)}**"
+    unaided = chance(alone.chance(0, "out"), alone)
     yield f"{escape(victim.name)} out with no help: **{unaided}**"
     yield ""
     for place, me in enumerate(turn.swimmers.values()):
@@ -76,8 +78,8 @@ def rescue(turn: Turn[Any], odds: RescueOdds, rescuer: Swimmer, victim: Swimmer)
 def _advice(turn: Turn[Any], advice: Advice, otherwise: Fraction) -> str:
     name = escape(turn.swimmers[advice.swimmer].name)
     order = outlook.order_words(turn, Order(advice.verb))
-    only = "" if advice.both_out > otherwise else "only "
+    only = "" if both_out(advice.odds) > otherwise else "only "
     return (
         f"💡 With {name} told to {order} first, both get out "
-        f"{only}**{chance(advice.both_out, advice.margin)}** of the time."
+        f"{only}**{chance(both_out(advice.odds), advice.odds)}** of the time."
     )

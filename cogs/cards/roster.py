@@ -13,7 +13,6 @@ from rules.scene.turn import Turn
 
 _BAR = 5
 _ICONS: dict[State, str] = {
-    "fit": "🏊",
     "sinking": "⬇️",
     "drowning": "🆘",
     "unconscious": "💤",
@@ -40,7 +39,7 @@ class Entry:
             return f"{head} · {self.position}"
         place = " · ".join(filter(None, (self.position, self.activity if detail > 1 else "")))
         more = [*self.gauges, self.advice] if detail == 3 else self.gauges[:1]
-        return "\n".join(filter(None, (head, place, *more)))
+        return "\n> ".join(filter(None, (head, place, *more)))
 
 
 def entry(turn: Turn[Any], me: Swimmer, *, veiled: bool, decided: bool = False) -> Entry:
@@ -48,18 +47,17 @@ def entry(turn: Turn[Any], me: Swimmer, *, veiled: bool, decided: bool = False) 
     status = turn.game.status(turn, me)
     details = () if state == "dead" else status.words if veiled else status.figures
     words = details if state == "fit" else (state, *details)
-    icon = "🧍" if me.ashore and state == "fit" else _ICONS[state]
     activity = outlook.activity(turn, me)
     advice = outlook.advice(turn, me)
     position = outlook.position(turn, me) + (", losing ground" if me.losing_ground else "")
     return Entry(
-        name=f"{icon} **{escape(me.name)}**",
+        name=f"{_icon(me, state)} **{escape(me.name)}**",
         state=escape(shorten(", ".join(words), 80)),
         position=position.capitalize(),
         activity=escape(shorten(activity, 150)) + (" ✓" if decided and activity else ""),
         gauges=[] if veiled else [_gauge(gauge) for gauge in status.gauges],
-        advice=f"💡 What would help: {escape(shorten(advice, 150))}." if advice else "",
-        in_trouble=state != "fit" and not me.ashore,
+        advice=f"💡 To help: {escape(shorten(advice, 150))}." if advice else "",
+        in_trouble=not me.ashore and (state != "fit" or bool(me.held and me.depth)),
     )
 
 
@@ -73,10 +71,15 @@ def entries(table: Table, turn: Turn[Any], veiled: Container[int]) -> list[Entry
 def text(everyone: list[Entry], room: int) -> str:
     """Everyone, in as much detail as fits."""
     for detail in (3, 2, 1):
-        for gap in ("\n\n", "\n"):
-            if len(whole := gap.join(each.text(detail) for each in everyone)) <= room:
-                return whole
+        if len(whole := "\n".join(each.text(detail) for each in everyone)) <= room:
+            return whole
     return "\n".join(shorten(each.text(0), room // len(everyone) - 1) for each in everyone)
+
+
+def _icon(me: Swimmer, state: State) -> str:
+    if state != "fit":
+        return _ICONS[state]
+    return "🧍" if me.ashore else "🛟" if me.held else "🫧" if me.depth else "🏊"
 
 
 def _gauge(gauge: Gauge) -> str:

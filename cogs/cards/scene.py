@@ -1,16 +1,20 @@
 """The scene card, and the recap that ends a scene."""
 
+from typing import Any
+
 import discord
 from discord import ButtonStyle
 
 from bot.markup import escape
 from bot.replies import Reply
-from bot.services import tables
+from bot.services import lifecycle, tables
+from bot.services.call import Call
 from bot.services.subjects import Checked
 from bot.storage.scenes import Table
 from cogs.cards import roster, story
 from cogs.cards.panel import CALM, DANGER, MOST_IN_A_BODY, MOST_IN_A_FIELD, WATER, fit, panel
 from cogs.controls import button, view
+from rules.names import listed
 from rules.scene import outlook
 from rules.scene.story import clock, narrate
 from rules.scene.turn import Turn
@@ -29,12 +33,8 @@ def card(table: Table, note: str | None = None, *, viewer_id: int | None = None)
     told = story.recent(table, veiled, _MOST_STORY - len(play.preface))
     colour = DANGER if any(each.in_trouble for each in everyone) else WATER
     heading = f"{table.title} · {clock(game, play.scene.tick)}"
-    footer = (
-        f"{game.title}: {outlook.water(turn)}. Next plays one {game.tick_name} "
-        f"({game.tick_seconds} s); Skip plays until something happens. "
-        f"Rests on Rulings: {game.rulings} (/rules)."
-    )
     body = roster.text(everyone, MOST_IN_A_BODY - 100) if everyone else _nobody_yet(table)
+    footer = _footer(table, turn)
     embeds = [panel(body=body, footer=footer, colour=colour)]
     if opening := "\n".join(filter(None, (escape(play.preface), told))):
         embeds.insert(0, panel(body=opening, colour=colour))
@@ -70,6 +70,25 @@ def recap(table: Table) -> Reply:
     return Reply(embeds=[embed])
 
 
+async def end_or_confirm(call: Call, table: Table) -> Reply:
+    lifecycle.require_right_to_end(call, table.gm_id)
+    if living := lifecycle.still_swimming(table):
+        warning = f"Still in the water: {listed(each.name for each in living)}. Ending is final."
+        confirm = button("End the scene", "end", table.id, style=ButtonStyle.danger)
+        return Reply(escape(warning), view=view([confirm]), private=True)
+    await lifecycle.end(call, table)
+    return recap(table)
+
+
+def _footer(table: Table, turn: Turn[Any]) -> str:
+    game = table.game
+    lesson = f"Next plays one {game.tick_name} ({game.tick_seconds} s), and Skip plays until something happens. "
+    return (
+        f"{game.title}: {outlook.water(turn)}. {'' if turn.tick else lesson}"
+        f"Uses Rulings on {game.rulings}: see /rules."
+    )
+
+
 def _nobody_yet(table: Table) -> str:
     distance = table.play.scene.water.distance
     where = "in open water" if distance is None else f"{figure(distance)} {table.game.unit} out"
@@ -78,6 +97,7 @@ def _nobody_yet(table: Table) -> str:
 
 def _buttons(table: Table) -> discord.ui.View:
     scene, revision = table.id, table.revision
+    played_out = table.play.scene.tick and not lifecycle.still_swimming(table)
     return view(
         [
             button("Swim", "order", scene, revision, "swim", style=ButtonStyle.primary),
@@ -97,4 +117,5 @@ def _buttons(table: Table) -> discord.ui.View:
             button("Undo", "undo", scene, revision),
             button("GM view", "secrets", scene),
         ],
+        [button("End scene", "finish", scene, style=ButtonStyle.danger)] if played_out else [],
     )

@@ -64,7 +64,9 @@ def rescue_odds(question: Question, victim_id: int) -> Picture:
         _after(question),
         *words.rescue(turn, both, rescuer, victim),
     ]
-    footer = _footer(question, both.together.margin, both.victim_alone.margin)
+    footer = _footer(
+        question, both.together, both.victim_alone, *(each.odds for each in both.advice)
+    )
     return _picture(heading, lines, footer, _draw_over_time(question, heading, bands))
 
 
@@ -83,7 +85,7 @@ def scene_odds(question: Question) -> Picture:
     lines += (f"**{escape(me.name)}**: {words.fates_in_a_line(*answers[me.id])}" for me in shown)
     if len(shown) < len(answers):
         lines.append("NPCs are left out.")
-    footer = _footer(question, *(answers[me.id][0].margin for me in shown))
+    footer = _footer(question, *(answers[me.id][0] for me in shown))
     chart = OddsBySwimmer(f"After {_span(question)}", tuple(me.name for me in shown), bands)
     return _picture(heading, lines, footer, draw_by_swimmer(chart))
 
@@ -136,7 +138,7 @@ def _one_swimmer(question: Question, odds: Forecast, place: int, notes: list[str
     ]
     heading = f"{me.name}'s chances"
     lines = [words.situation(turn, me), *notes, _after(question), *words.fates(odds, place)]
-    footer = _footer(question, odds.margin)
+    footer = _footer(question, odds)
     return _picture(heading, lines, footer, _draw_over_time(question, heading, bands))
 
 
@@ -163,10 +165,10 @@ def _after(question: Question) -> str:
     return f"After {_span(question)}:"
 
 
-def _footer(question: Question, *margins: float) -> str:
+def _footer(question: Question, *forecasts: Forecast) -> str:
     game = GAMES[question.game_key]
     water = outlook.water(Turn(game, question.scene))
-    return f"{game.title}: {water}. {words.method(*margins)} Rests on Rulings: {game.rulings}."
+    return f"{game.title}: {water}. {words.method(*forecasts)} Uses Rulings on {game.rulings}."
 
 
 def _picture(heading: str, lines: list[str], footer: str, png: bytes) -> Picture:

@@ -136,13 +136,14 @@ def _roll_sums(me: AomSwimmer, now: Figures, stroke: str, breath: Decimal) -> Se
     afloat: Terms = {"specialisms": strength + sheet.staying_afloat, "float": me.float_bonus}
     speed: Terms = {"specialism": BROAD * sheet.swimming_speed, stroke: strokes.speed}
     air = {"specialism": BROAD * sheet.holding_breath, "breath taken": breath - now.breath}
+    tiring = formulas.tiring_difficulty(now.co_modifier, stroke)
     lines = [
         _sum("Stay afloat", {**with_co, **afloat, stroke: strokes.afloat}),
         _sum("Speed", {**with_co, **speed}) + "; half of it in metres",
         _sum("Breath", {**with_st, **air}),
         _sum("Currents", {**with_st, "specialisms": strength + sheet.resisting_currents}),
         _sum("Tiring", {"WP": sheet.wp, "Athletics": sheet.athletics, **every})
-        + f"; needs {formulas.tiring_difficulty(now.co_modifier, stroke) or 'more than any roll'}",
+        + (f"; needs {tiring}" if tiring else "; no roll at this load"),
     ]
     return Section("Basic values", tuple(lines))
 

@@ -2,7 +2,7 @@
 
 from rules.scene.events import Happening
 
-_CHECK = "{dice}, needing {0}: {outcome}."
+_CHECK = "{outcome}. Needed {0}; rolled {dice}."
 
 
 class Cw(Happening):

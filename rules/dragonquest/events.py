@@ -2,7 +2,7 @@
 
 from rules.scene.events import Happening
 
-_CHECK = "{dice}, needing {0} or less: {outcome}."
+_CHECK = "{outcome}. Needed {0} or less; rolled {dice}."
 
 
 class Dq(Happening):

@@ -39,7 +39,22 @@ class Budget(Struct, frozen=True):
 
 class Forecast(Struct, frozen=True):
     by_tick: tuple[Spread, ...]  # from now until all is settled or the time is up
-    margin: float  # either side of a sampled chance, 19 times in 20; 0 when exact
+    sampled: float = 0  # how much of the whole chance was left to sampling
+    plays: int = 0
+
+    @property
+    def exact(self) -> bool:
+        return not self.plays
+
+    @property
+    def margin(self) -> float:
+        """Either side of any chance, 19 times in 20."""
+        return _margin(self.sampled, self.plays) if self.plays else 0
+
+    @property
+    def unseen(self) -> float:
+        """How likely something may be, 19 times in 20, although no play showed it."""
+        return self.sampled * min(1, 3 / self.plays) if self.plays else 0
 
     def chance(self, swimmer: int, fate: Fate, moment: int = -1) -> Fraction:
         spread = self.by_tick[moment]
@@ -56,10 +71,14 @@ def forecast(
         if futures.open_chance() < _LITTLE_OPEN:
             most = min(most, _WORK_ON_LITTLE * futures.size**2)
         if not futures.step(most):
-            later, margin = _sample(futures, ticks + 1 - len(by_tick), budget.sampled, random)
-            return Forecast((*by_tick, *later), margin)
+            later, plays = _sample(futures, ticks + 1 - len(by_tick), budget.sampled, random)
+            return Forecast((*by_tick, *later), futures.open_chance(), plays)
         by_tick.append(futures.spread())
-    return Forecast(tuple(by_tick), 0.0)
+    return Forecast(tuple(by_tick))
+
+
+def _margin(sampled: float, plays: int) -> float:
+    return sampled * 1.96 * 0.5 / sqrt(plays)
 
 
 def _fates(game: Game[W], scene: Scene[W]) -> Fates:
@@ -105,7 +124,7 @@ class _Futures(Generic[W]):
         return True
 
     def open_chance(self) -> float:
-        return 1 - self.settled.total() / self.total
+        return (self.total - self.settled.total()) / self.total
 
     def spread(self) -> Spread:
         weights = self.settled.copy()
@@ -125,12 +144,13 @@ class _Futures(Generic[W]):
 
 def _sample(
     futures: _Futures[W], ticks: int, budget: int, random: Random
-) -> tuple[list[Spread], float]:
+) -> tuple[list[Spread], int]:
     """Play on from the open states, drawn by their chances. What is settled stays exact."""
     game, dice = futures.game, RandomDice(random)
     open_weight = sum(weight for _, weight, _ in futures.open)
     ladder = [weight / open_weight for weight in accumulate(state[1] for state in futures.open)]
     changes: defaultdict[int, Counter[Fates]] = defaultdict(Counter)  # by tick, in numbers of plays
+    open_chance = futures.open_chance()
     plays = work = length = 0
     while True:
         [(scene, _, fates)] = random.choices(futures.open, cum_weights=ladder)
@@ -145,7 +165,7 @@ def _sample(
             if "in" not in fates:
                 break
         plays += 1
-        margin = open_weight / futures.total * 1.96 * 0.5 / sqrt(plays)
+        margin = _margin(open_chance, plays)
         if work >= budget or (plays >= _FEWEST_PLAYS and margin <= _CLOSE_ENOUGH):
             break
 
@@ -158,4 +178,4 @@ def _sample(
         spreads.append(
             {f: Fraction(weight, futures.total * plays) for f, weight in weights.items()}
         )
-    return spreads, max(margin, 1e-12)  # never 0, which would claim to be exact
+    return spreads, plays

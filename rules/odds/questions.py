@@ -33,8 +33,7 @@ class Advice(Struct, frozen=True):
 
     swimmer: int
     verb: Verb
-    both_out: Fraction
-    margin: float
+    odds: Forecast
 
 
 class RescueOdds(Struct, frozen=True):
@@ -66,13 +65,13 @@ def rescue(
     game: Game[W], scene: Scene[W], victim: int, ticks: int, budget: Budget, random: Random
 ) -> RescueOdds:
     """The scene holds the victim, and a rescuer who has their order."""
-    together = forecast(game, scene, ticks, budget.share(2, 3), random)
-    alone = forecast(game, only(game, scene, {victim}), ticks, budget.share(1, 8), random)
+    together = forecast(game, scene, ticks, budget.share(1, 2), random)
+    alone = forecast(game, only(game, scene, {victim}), ticks, budget.share(1, 4), random)
     advice = []
     for swimmer, verb, lighter in _lighter_starts(game, scene, victim):
-        odds = forecast(game, lighter, ticks, budget.share(1, 18), random)
+        odds = forecast(game, lighter, ticks, budget.share(1, 16), random)
         if abs(both_out(odds) - both_out(together)) > _WORTH_SAYING + odds.margin + together.margin:
-            advice.append(Advice(swimmer, verb, both_out(odds), odds.margin))
+            advice.append(Advice(swimmer, verb, odds))
     return RescueOdds(together, alone, tuple(advice))
 
 

@@ -78,8 +78,8 @@ def advice(turn: Turn[W], me: W) -> str:
         chores = [chore for chore in chores if _frees(turn, me, chore)]
     own = [order_words(turn, chore) for chore in chores]
     coming = any(other.order.target == me.id for other in turn.swimmers.values())
-    outside = [] if coming else ["a rope" if turn.held_by(me) else "a rescuer or a rope"]
-    return "; ".join(own + outside)
+    outside = [] if coming else ["get a rope" if turn.held_by(me) else "get a rescuer"]
+    return ", or ".join(own + outside)
 
 
 def _frees(turn: Turn[W], me: W, chore: Order) -> bool:
@@ -108,6 +108,8 @@ def _doing(turn: Turn[W], me: W) -> str:
         return ""
     if me.depth:
         return "trying to come up"
+    if turn.game.sinking(turn, me):
+        return "going down"
     if order.verb is Verb.SWIM:
         return "swimming on" if turn.water.distance is None else "swimming for safety"
     return "treading water"

@@ -1,6 +1,7 @@
 """Events as plain sentences."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
+from decimal import Decimal
 from functools import cache
 from typing import Any
 
@@ -63,13 +64,19 @@ def _by_name(own: type[Happening]) -> dict[str, Happening]:
 
 
 def _dice(roll: Roll) -> str:
+    result = _score(roll.result)
     if not roll.faces:
-        return f"a certain {halves(roll.result)}"
+        return f"no dice, for a certain {result}"
     name = "d100" if roll.sides == 100 else f"{len(roll.faces)}d{roll.sides}"
     if len(roll.faces) == 1 and not roll.bonus:
-        return f"{name} = {roll.faces[0]}"
-    bonus = halves(roll.bonus, signed=True) if roll.bonus else ""
-    return f"{name}{bonus} ({', '.join(map(str, roll.faces))}) = {halves(roll.result)}"
+        return f"{result} on {name}"
+    bonus = _score(roll.bonus, signed=True) if roll.bonus else ""
+    return f"{result} on {name}{bonus} ({', '.join(map(str, roll.faces))})"
+
+
+def _score(amount: Decimal, *, signed: bool = False) -> str:
+    """In one word, since a line of dice is hard to read if it breaks inside a number."""
+    return halves(amount, signed=signed).replace(" 1/2", "½").replace("1/2", "½")
 
 
 def _outcome(roll: Roll) -> str:

@@ -1,0 +1,138 @@
+"""A scene of any game, set up and played as a table would type it.
+
+    stage = Stage("aom", distance="4")
+    stage.join("Charles", depth="1", load="17")
+    stage.join("Roger", ashore=True, swimming="5")
+    stage.order("Roger", "rescue", "Charles")
+    stage.play(3, faces=(6, 6))
+    assert stage["Charles"].held
+
+Dice are scripted: a step fails if it rolls more or fewer than the faces that it was given.
+"""
+
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from rules.games import GAMES
+from rules.scene import cast, orders, overrule, story
+from rules.scene.advance import advance
+from rules.scene.events import Event
+from rules.scene.state import Order, Scene, Verb
+from rules.scene.turn import Turn
+from rules.sheet import Item
+from tests.dice import ScriptedDice
+
+
+class Stage:
+    def __init__(self, game, *, house=None, **water):
+        """`house` maps rules to values, and `water` holds the options with which a scene starts."""
+        self.game = GAMES[game]
+        self.scene = Scene(self.game.default_water, house=frozenset((house or {}).items()))
+        self.ids = {}
+        self.events = []  # of the last step
+        with self.acting() as turn:
+            overrule.set_water(turn, _typed(water))
+
+    def __getitem__(self, name):
+        return self.turn.swimmers[self.ids[name]]
+
+    @property
+    def turn(self):
+        """For looking only."""
+        return Turn(self.game, self.scene)
+
+    @contextmanager
+    def acting(self, *faces):
+        """A turn whose changes are kept, unless it raises."""
+        turn = Turn(self.game, self.scene, ScriptedDice(*faces))
+        yield turn
+        assert not turn.dice.left, f"{turn.dice.left} were never rolled"
+        self.scene, self.events = turn.scene(), turn.events
+
+    def sheet(self, gear=(), **options):
+        """Each of `gear` is an Item, a known item's name, or a name and a typed weight."""
+        sheets, house = self.game.sheets, self.scene.house
+        items = []
+        for entry in gear:
+            item, weight = entry if isinstance(entry, tuple) else (entry, None)
+            items.append(
+                sheets.make_item(Item(item) if isinstance(item, str) else item, weight, house)
+            )
+        return sheets.edit(replace(sheets.sheet_type(), gear=tuple(items)), _typed(options), house)
+
+    def join(self, name, *, ashore=False, distance=None, depth=None, gear=(), **options):
+        me = self.game.swimmer_type(
+            id=self.ids.get(name, len(self.ids) + 1),
+            name=name,
+            sheet=self.sheet(gear, **options),
+            harm=self.game.sheets.harm_type(),
+        )
+        with self.acting() as turn:
+            cast.join(turn, me, ashore=ashore, **_typed({"distance": distance, "depth": depth}))
+        self.ids[name] = me.id
+        return self[name]
+
+    def order(self, name, verb, target=None, *, depth=None, item=None):
+        with self.acting() as turn:
+            down = None if depth is None else cast.parse_depth(turn, str(depth))
+            order = Order(Verb(verb), None if target is None else self.ids[target], down, item)
+            orders.give(turn, self[name], order)
+
+    def set(self, name=None, /, **values):
+        """The GM sets these fields of a swimmer or, with no name, of the water."""
+        with self.acting() as turn:
+            for key, value in _typed(values).items():
+                field = overrule.find_field(self.game, key, of_swimmer=name is not None)
+                me = None if field.of_water else turn.swimmers[self.ids[name]]
+                overrule.overrule(turn, field, me, value)
+
+    def patch(self, name, /, **fields):
+        """Write a swimmer's state directly, to start late in a long swim."""
+        with self.acting() as turn:
+            turn.change(self[name], **fields)
+
+    def haul(self, name, speed=None):
+        with self.acting() as turn:
+            cast.haul(turn, self[name], None if speed is None else str(speed))
+
+    def leave(self, name):
+        with self.acting() as turn:
+            cast.leave(turn, self[name])
+
+    def play(self, ticks=1, *, faces=(), dice=None):
+        """Next, with scripted faces or other dice. Gives the number of ticks played."""
+        script, start, self.events = ScriptedDice(*faces), self.scene.tick, []
+        for scene, events in advance(self.game, self.scene, dice or script, ticks):
+            self.scene = scene
+            self.events += events
+        assert not script.left, f"{script.left} were never rolled"
+        return self.scene.tick - start
+
+    def skip(self, *, faces=(), dice=None):
+        return self.play(None, faces=faces, dice=dice)
+
+    def place(self, name):
+        return self[name].distance, self[name].depth
+
+    def state(self, name):
+        return self.game.state(self.turn, self[name])
+
+    def told(self, kind, name=None):
+        """The last step's events of that kind, such as "GOT_OUT", about one swimmer or any."""
+        story.happening_of(self.game, Event(0, kind))  # a misspelt kind raises
+        return [
+            event
+            for event in self.events
+            if event.kind == kind and (name is None or event.who == self.ids[name])
+        ]
+
+    def story(self, *veiled):
+        """The last step's sentences, without the figures of the swimmers named."""
+        names = {key: name for name, key in self.ids.items()}
+        hidden = {self.ids[name] for name in veiled}
+        return [line.text for line in story.narrate(self.game, self.events, names, hidden)]
+
+
+def _typed(options):
+    return {option: str(value) for option, value in options.items() if value is not None}

@@ -1,0 +1,114 @@
+"""The most that a member may ask of the worker."""
+
+import bisect
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from rules.dice import cost, notation
+from rules.dice.limits import MAX_DICE
+from rules.errors import RefusalError
+from rules.games import GAMES
+from rules.scene.advance import MOST_TICKS
+from rules.scene.state import MOST_SWIMMERS
+from rules.units import duration
+
+from .odds_cases import HARDEST
+
+_VICTIM = "Victim"
+_RESCUERS = [f"Rescuer {number:02}" for number in range(1, MOST_SWIMMERS)]
+# Many totals, and very long fractions: the two ways for dice to be costly.
+_POOLS = ("d100", "d6!")
+_FEWEST_DICE = 10
+
+
+class Request(NamedTuple):
+    title: str
+    command: str
+    options: dict
+    expected: str  # Words that only the right answer has.
+    prepare: Callable | None = None
+
+
+def all_requests():
+    # Car Wars rolls no dice in the water, so its odds have one path however long they look.
+    with_dice = [GAMES["aom"], GAMES["dq"]]
+    return [
+        *map(_crowded_odds, GAMES.values()),
+        *map(_longest_swim, with_dice),
+        *map(_longest_rescue, with_dice),
+        *map(_costliest_dice, _POOLS),
+        _crowded_map(GAMES["aom"]),
+    ]
+
+
+def _crowded_odds(game):
+    title = f"{len(_RESCUERS)} rescuing one for {_horizon(game)} in {game.title}"
+    options = {"time": _horizon(game)}
+    return Request(title, "odds scene", options, _RESCUERS[-1], partial(_crowd, game))
+
+
+def _longest_swim(game):
+    options = {"character": _VICTIM} | _far_out(game)
+    title = f"{_horizon(game)} in {game.title}"
+    return Request(title, "odds swim", options, f"After {_horizon(game)}", partial(_pair, game))
+
+
+def _longest_rescue(game):
+    options = {"rescuer": _RESCUERS[0], "victim": _VICTIM} | _far_out(game)
+    title = f"{_horizon(game)} in {game.title}"
+    return Request(title, "odds rescue", options, "Both out", partial(_pair, game))
+
+
+def _costliest_dice(pool):
+    counts = range(_FEWEST_DICE, MAX_DICE + 1)
+    first_refused = bisect.bisect(counts, False, key=lambda count: _is_refused(f"{count}{pool}"))
+    dice = f"{counts[first_refused - 1]}{pool}"
+    return Request(f"`{dice}`, where one more die is refused", "odds dice", {"dice": dice}, "Mean")
+
+
+def _crowded_map(game):
+    async def prepare(bot):
+        await _crowd(game, bot)
+        await bot.set_up("scene next", time="2 min")
+
+    return Request(f"{MOST_SWIMMERS} swimmers with trails", "scene map", {}, _RESCUERS[-1], prepare)
+
+
+def _is_refused(dice):
+    try:
+        cost.check_affordable(notation.parse(dice))
+    except RefusalError:
+        return True
+    return False
+
+
+def _horizon(game):
+    return duration(MOST_TICKS * game.tick_seconds)
+
+
+def _far_out(game):
+    """Too far for anyone to get out early and so cut the work short."""
+    return HARDEST[game.key].water | {"distance": "5000", "time": _horizon(game)}
+
+
+async def _pair(game, bot):
+    await _make(game, bot, _VICTIM, HARDEST[game.key].swimmer)
+    await _make(game, bot, _RESCUERS[0], HARDEST[game.key].rescuer)
+
+
+async def _crowd(game, bot):
+    case = HARDEST[game.key]
+    await bot.set_up("scene start", game=game.key, **case.water)
+    await _make(game, bot, _VICTIM, case.swimmer)
+    await bot.set_up("scene join", character=_VICTIM)
+    for name in _RESCUERS:
+        await _make(game, bot, name, case.rescuer)
+        await bot.set_up("scene join", character=name, ashore=True)
+        await bot.set_up("scene order", order="rescue", character=name, target=_VICTIM)
+
+
+async def _make(game, bot, name, sheet):
+    if game.key == "dq":  # Its scores are whole-number options, where the other games take text.
+        sheet = {option: int(text) if text.isdigit() else text for option, text in sheet.items()}
+    await bot.set_up(f"{game.key} sheet", name=name, **sheet)

@@ -1,0 +1,63 @@
+"""A scene in which everyone swims on and on, so that every step costs what a real one does."""
+
+import itertools
+
+from rules.games import GAMES
+from rules.scene.cast import FARTHEST
+from rules.scene.story import clock
+
+from .bots import require
+
+USUAL_SWIMMERS = 8
+_FIT_AND_AT_THE_SURFACE = "🏊"
+_TIRELESS = {
+    "aom": {"swimming": "8", "co": "+2", "wp": "+10", "athletics": "15"},
+    "dq": {"rank": 10, "ag": 35, "tmr": 6},
+    "carwars": {"swimming": "2"},
+}
+
+
+class LongSwim:
+    def __init__(self, bot, game, channel, swimmers):
+        self.game = game
+        self._bot = bot
+        self._channel = channel
+        self._swimmers = swimmers
+        self._tick = 0
+
+    @classmethod
+    async def begin(cls, bot, game_key, channel, swimmers=USUAL_SWIMMERS):
+        await bot.set_up("scene start", channel=channel, game=game_key, distance=str(FARTHEST))
+        for number in range(1, swimmers + 1):
+            name = f"Swimmer {number:02}"
+            await bot.set_up(f"{game_key} sheet", channel=channel, name=name, **_TIRELESS[game_key])
+            await bot.set_up("scene join", channel=channel, character=name)
+        swim = cls(bot, GAMES[game_key], channel, swimmers)
+        await swim._find_their_stroke()
+        return swim
+
+    async def time_step(self):
+        reply = await self._bot.discord.slash("scene next", channel=self._channel)
+        self.check_advance(reply, ticks=1)
+        return reply.seconds_to_finish
+
+    def start_advance(self, ticks):
+        time = f"{ticks * self.game.tick_seconds}s"
+        return self._bot.discord.start_slash("scene next", channel=self._channel, time=time)
+
+    def check_advance(self, reply, ticks):
+        self._tick += ticks
+        now = clock(self.game, self._tick)
+        require(f" · {now}\n" in reply.text, f"the card at {now}", reply)
+        swimming = reply.text.count(_FIT_AND_AT_THE_SURFACE)
+        require(swimming == self._swimmers, f"{self._swimmers} people swimming", reply)
+
+    async def _find_their_stroke(self, ticks=5):
+        """In DragonQuest even the best fail one first swim roll in a hundred."""
+        self.check_advance(await self.start_advance(ticks).finished(), ticks)
+
+
+async def in_many_channels(bot, channels):
+    """A long swim in each, with the games taking turns."""
+    games = itertools.cycle(GAMES)
+    return [await LongSwim.begin(bot, next(games), channel) for channel in channels]

@@ -105,7 +105,7 @@ TOPICS = (
             ruling(
                 f"Sinkers and the unconscious go down {figure(tables.SINKING_SPEED)} ft a turn on "
                 "their usual breath, with no help from a snorkel. Someone conscious at 0 mph "
-                "comes up at that rate.",
+                "comes up at that rate, or at half of it while holding someone.",
                 why="The text gives a non-swimmer no time under water at all, and then nobody "
                 "could be rescued.",
             ),

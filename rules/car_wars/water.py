@@ -1,5 +1,7 @@
 """Car Wars' part of a turn: speed, breath, air and decompression. None of it is rolled."""
 
+from decimal import Decimal
+
 from rules.car_wars import formulas, tables
 from rules.car_wars.events import Cw
 from rules.car_wars.state import CwSwimmer
@@ -29,7 +31,7 @@ def swim(turn: CwTurn, me: CwSwimmer, *, travelling: bool) -> Motion:
     if top < 0:
         return Motion(sinks=tables.SINKING_SPEED)
     if top == 0:
-        return Motion(speed=tables.SINKING_SPEED, recovering=True)
+        return Motion(speed=_floating_speed(turn, me), recovering=True)
     return Motion(speed=mph * tables.FEET_A_TURN_PER_MPH)
 
 
@@ -91,8 +93,13 @@ def spare_breath(turn: CwTurn, me: CwSwimmer) -> int | None:
         mph = min(top, mph + tables.STEP_MPH)
         turns, climb = turns + 1, climb - mph * tables.FEET_A_TURN_PER_MPH
     if climb > 0:
-        turns += divide_up(climb, top * tables.FEET_A_TURN_PER_MPH or tables.SINKING_SPEED)
+        turns += divide_up(climb, top * tables.FEET_A_TURN_PER_MPH or _floating_speed(turn, me))
     return seconds_of_air(me) + 1 - turns
+
+
+def _floating_speed(turn: CwTurn, me: CwSwimmer) -> Decimal:
+    """How far someone at 0 mph comes up in a turn."""
+    return tables.SINKING_SPEED / (2 if turn.held_by(me) else 1)
 
 
 def _rising(me: CwSwimmer) -> bool:

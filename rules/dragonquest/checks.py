@@ -19,6 +19,10 @@ def check(turn: DqTurn, me: DqSwimmer, which: Check, time: str | None) -> None:
     require_living(turn, me)
     if time and which != "swim":
         raise RefusalError("Time in the water changes only the swim chance. Leave it out here.")
+    if which == "wake" and water.too_weak_to_wake(me):
+        raise RefusalError(
+            f"Nobody rolls to wake at EN {tables.UNCONSCIOUS_EN} or less. {me.name} needs healing."
+        )
     pulses = parse_ticks(time, tables.PULSE_SECONDS) if time else me.ticks_in_water
     what, target = {
         "swim": (Dq.SWIM_ROLL, formulas.swim_chance(me.sheet, pulses)),

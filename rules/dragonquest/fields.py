@@ -7,7 +7,8 @@ from rules.dragonquest.state import DqSwimmer
 from rules.dragonquest.water import DqTurn
 from rules.errors import RefusalError
 from rules.scene.game import Field
-from rules.scene.overrule import modifier_field, sheet_field
+from rules.scene.overrule import modifier_field
+from rules.units import divide_up
 from rules.values import check_range, parse_switch, parse_ticks, parse_whole
 
 _SWITCH = ("on", "off")
@@ -51,7 +52,16 @@ def _set_breath(turn: DqTurn, me: DqSwimmer, value: str) -> None:
 def _set_time_swum(turn: DqTurn, me: DqSwimmer, value: str) -> None:
     swum = min(parse_ticks(value, tables.PULSE_SECONDS), formulas.last_pulse(me.sheet))
     past_limit = swum - formulas.non_stop_pulses(me.sheet)
-    turn.change(me, pulses_swum=swum, en_checks=max(0, past_limit // tables.EN_CHECK_PULSES + 1))
+    # A check that falls at this very time is still to be made.
+    made = max(0, divide_up(past_limit, tables.EN_CHECK_PULSES))
+    turn.change(me, pulses_swum=swum, en_checks=made)
+
+
+def _set_armour(turn: DqTurn, me: DqSwimmer, value: str) -> None:
+    now = turn.change(me, sheet=turn.game.sheets.edit(me.sheet, {"armour": value}, turn.house))
+    pulse = me.ticks_in_water
+    if formulas.armour_penalty(now.sheet, pulse) > formulas.armour_penalty(me.sheet, pulse):
+        turn.change(me, swimming=False)
 
 
 def _switch(name: str, about: str) -> Field:
@@ -71,5 +81,5 @@ FIELDS = (
     Field("breath", "The breath that they have left", ("15s", "1 min"), _set_breath),
     Field("time_swum", "How long they have swum non-stop", ("0", "15 min"), _set_time_swum),
     modifier_field("A bonus or penalty to every d100 target", Decimal(1), 100, "0", "+10", "-10"),
-    sheet_field("armour", "What they wear", "none", *tables.ARMOURS),
+    Field("armour", "What they wear", ("none", *tables.ARMOURS), _set_armour),
 )

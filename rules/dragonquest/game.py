@@ -107,8 +107,10 @@ def _gauges(turn: DqTurn, me: DqSwimmer) -> Iterator[Gauge]:
         full = max(left, kind.interval // tables.PULSE_SECONDS)
         yield Gauge(f"armour check (PS) in {pulses(left)}, at {chance}%", left, full)
     elif me.order != TREAD and not me.depth:
-        left = max(1, formulas.next_en_check(me) - me.pulses_swum)
-        yield Gauge(f"stamina check (EN) in {pulses(left)}", left, formulas.non_stop_pulses(sheet))
+        check, stop = formulas.next_en_check(me), formulas.last_pulse(sheet)
+        what = "stamina check (EN)" if check <= stop else "must stop swimming"
+        left = max(1, min(check, stop) - me.pulses_swum)
+        yield Gauge(f"{what} in {pulses(left)}", left, formulas.non_stop_pulses(sheet))
 
 
 DRAGONQUEST = DragonQuest()

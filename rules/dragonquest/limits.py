@@ -21,15 +21,22 @@ def describe(turn: Turn[DqSwimmer], me: DqSwimmer) -> Limits:
     )
     to_hit, to_damage = formulas.fighting_penalties(sheet.rank)
     two_handed = "allowed" if sheet.rank >= tables.TWO_HANDED_RANK else "not allowed"
+    failing = (
+        "one failure and they start drowning"
+        if tables.FAILED_SWIM_DROWNS.is_on(turn.house)
+        else "two failures in a row and they sink"
+    )
+    breath = formulas.breath_pulses(me)
+    ties = () if tables.STRICT_UNDER.is_on(turn.house) else ("ties pass",)
     answers = (
-        ("Swim chance", f"{chance}%; two failures in a row and they sink"),
+        ("Swim chance", f"{chance}%; {failing}"),
         ("Speed", f"{feet} ft a pulse ({PULSE_SECONDS} s), {pace}"),
         (
             "How long",
             f"{pulses(formulas.non_stop_pulses(sheet))} non-stop, "
             f"{pulses(formulas.last_pulse(sheet))} at the very most",
         ),
-        ("Breath", f"{pulses(formulas.breath_pulses(me))} ({formulas.breath_pulses(me)} pulses)"),
+        ("Breath", f"{pulses(breath)} ({counted(breath, 'pulse')})"),
         ("Drowning", f"dead {pulses(formulas.pulses_to_drown(me))} after it starts"),
         ("Could hold up", "one person, at half speed"),
         ("Fighting", f"melee {to_hit}% and {to_damage} damage; two-handed weapons {two_handed}"),
@@ -39,7 +46,7 @@ def describe(turn: Turn[DqSwimmer], me: DqSwimmer) -> Limits:
         answers=answers,
         workings=(*((_timeline(turn, me, kind),) if kind else ()), _sums(turn, me)),
         warnings=(),
-        rulings=("ties pass", "whole hexes", "breath", "failed rolls", "repeating PS checks"),
+        rulings=(*ties, "whole hexes", "breath", "failed rolls", "repeating PS checks"),
     )
 
 

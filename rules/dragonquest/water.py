@@ -16,7 +16,12 @@ def dead(me: DqSwimmer) -> bool:
 
 
 def conscious(me: DqSwimmer) -> bool:
-    return not (me.harm.fainted or _too_weak_to_wake(me))
+    return not (me.harm.fainted or too_weak_to_wake(me))
+
+
+def too_weak_to_wake(me: DqSwimmer) -> bool:
+    # Someone whose whole EN is that low is frail, not unconscious.
+    return me.harm.en_lost > 0 and me.sheet.en - me.harm.en_lost <= tables.UNCONSCIOUS_EN
 
 
 def d100(turn: DqTurn, me: DqSwimmer, target: int) -> tuple[Roll, int]:
@@ -91,7 +96,7 @@ def lose_points(turn: DqTurn, me: DqSwimmer, points: int) -> DqSwimmer:
 def set_harm(turn: DqTurn, before: DqSwimmer, **harm: int) -> DqSwimmer:
     me = turn.harm(before, **harm) if harm else turn.swimmers[before.id]
     if not conscious(me):
-        me = turn.change(me, swimming=False, failed=False)
+        me = turn.change(me, swimming=False, failed=False, just_hit=False)
     if dead(me):
         turn.change(me, drowning=None, drowning_loss=0, breath=None, pulses_swum=0, en_checks=0)
         me = turn.harm(me, fainted=False)
@@ -99,7 +104,7 @@ def set_harm(turn: DqTurn, before: DqSwimmer, **harm: int) -> DqSwimmer:
 
 
 def roll_to_wake(turn: DqTurn, me: DqSwimmer) -> None:
-    if not _too_weak_to_wake(me) and passes(turn, me, Dq.WAKE_ROLL, me.sheet.wp):
+    if not too_weak_to_wake(me) and passes(turn, me, Dq.WAKE_ROLL, me.sheet.wp):
         set_harm(turn, me, fainted=False)
 
 
@@ -109,11 +114,6 @@ def spare_breath(turn: DqTurn, me: DqSwimmer) -> int | None:
     speed = formulas.feet_a_pulse(me.sheet, towing=bool(turn.held_by(me)))
     # The pulse in which they surface costs no breath.
     return me.breath + 1 - divide_up(me.depth, speed)
-
-
-def _too_weak_to_wake(me: DqSwimmer) -> bool:
-    # Someone whose whole EN is that low is frail, not unconscious.
-    return me.harm.en_lost > 0 and me.sheet.en - me.harm.en_lost <= tables.UNCONSCIOUS_EN
 
 
 def _go_on_drowning(turn: DqTurn, me: DqSwimmer) -> None:

@@ -32,8 +32,9 @@ _NUMBER = re.compile(
 )
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 _MEASURE = re.compile(r"(?P<number>[^a-z']*[0-9]) ?(?P<unit>[a-z][a-z -]*|')?\.?")
+_NEGATIVE = re.compile(r"(?<![0-9])- ?[0-9.,]")
 _CLOCK = re.compile(r"(?:([0-9]+):(?=[0-5][0-9]:))?([0-9]+):([0-5][0-9])")
-_TIME_PART = re.compile(r"(?P<number>[^a-z]*[0-9]) ?(?P<unit>[a-z]+)\.?,? ?(?:and )?")
+_TIME_PART = re.compile(r"(?P<number>[^a-z]*[0-9]) ?(?P<unit>[a-z]+)(?:\.(?![0-9]))?,? ?(?:and )?")
 
 
 def _spellings(words_by_meaning: Mapping[T, str]) -> dict[str, T]:
@@ -107,9 +108,9 @@ def parse_mph(text: str) -> Decimal:
 
 def parse_ticks(text: str, tick_seconds: int) -> int:
     """A time as a number of ticks, which is also what a bare number counts."""
-    ticks = _seconds(text, tick_seconds) / tick_seconds
-    if ticks < 0:
+    if _NEGATIVE.search(tidy(text)):
         raise RefusalError(f"“{text}” is negative, and time only runs forward.")
+    ticks = _seconds(text, tick_seconds) / tick_seconds
     if ticks % 1:
         below = int(ticks) * tick_seconds
         raise RefusalError(
@@ -165,7 +166,7 @@ def _seconds(text: str, tick_seconds: int) -> Decimal:
     units = _SECONDS_IN | dict.fromkeys(_TICK_WORDS, tick_seconds)
     total = ZERO
     while part := _TIME_PART.match(rest):
-        if part["unit"] not in units or (total and "-" in part["number"]):
+        if part["unit"] not in units:
             break
         total += parse_number(part["number"]) * units[part["unit"]]
         if not (rest := rest[part.end() :]):

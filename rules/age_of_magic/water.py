@@ -8,6 +8,7 @@ from rules.age_of_magic.formulas import Figures
 from rules.age_of_magic.state import AomSwimmer
 from rules.scene.events import Roll, Shared
 from rules.scene.game import Motion
+from rules.scene.state import Verb
 from rules.scene.turn import Turn
 from rules.units import ZERO, divide_up
 
@@ -43,6 +44,8 @@ def swim(turn: AomTurn, me: AomSwimmer, *, travelling: bool) -> Motion:
             return Motion(sinks=tables.SINKING_SPEED, resists_drift=resisted)
         if not travelling or now.treads_only:
             return Motion(resists_drift=resisted)
+    elif me.order.verb is Verb.DIVE and not travelling:
+        return Motion(resists_drift=resisted)
 
     turn.change(me, diving=True)  # stands only if this turn ends under water
     headway = resisted or turn.water.current is None

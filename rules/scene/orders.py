@@ -159,9 +159,9 @@ def _outcome_of(turn: Turn[W], me: W, chore: Order) -> tuple[Sheet, str, int]:
 
 
 def _release(turn: Turn[W], me: W) -> None:
-    if turn.held_by(me):
+    if held := [swimmer.id for swimmer in turn.held_by(me)]:
         turn.let_go(me)
-        if me.order.verb is Verb.RESCUE:
+        if me.order.target in held:
             turn.change(me, order=turn.usual_order(me))
     else:
         turn.change(me, rope=None)

@@ -97,11 +97,7 @@ def _come_up_and_in(turn: Turn[W], me: W, distance: Decimal, motion: Motion) -> 
     homeward = me.rope is not None or (me.order.verb is not Verb.TREAD and not me.chore)
     if has_safety and homeward and motion.headway and not motion.recovering:
         distance, _ = _toward(distance, ZERO, spare)
-    losing_ground = has_safety and distance > me.distance and turn.game.conscious(me)
-    if losing_ground != me.losing_ground:
-        me = turn.change(me, losing_ground=losing_ground)
-        if losing_ground:
-            turn.tell(Shared.LOSING_GROUND, me)
+    _notice_ground(turn, me, carried_out=distance > me.distance)
     me = turn.place(me, distance, _after_sinking(turn, depth, motion))
     # In open water a rope can only come from a boat or the like, which is right overhead.
     if not me.depth and (not distance if has_safety else me.rope is not None):
@@ -114,6 +110,7 @@ def _dive(turn: Turn[W], me: W, distance: Decimal, motion: Motion) -> None:
         depth, _ = _toward(me.depth, ZERO, motion.speed)
     else:
         depth, _ = _toward(me.depth, goal, ZERO if me.chore else motion.speed)
+    _notice_ground(turn, me, carried_out=distance > me.distance)
     turn.place(me, distance, _after_sinking(turn, depth, motion))
     if depth == goal != me.depth:
         turn.tell(Shared.AT_DEPTH, me, goal)
@@ -126,6 +123,7 @@ def _go_to_victim(turn: Turn[W], me: W, distance: Decimal, motion: Motion) -> No
         distance, spare = _toward(distance, victim.distance, spare)
     arrived_above = distance == victim.distance and not motion.recovering
     depth, _ = _toward(me.depth, victim.depth if arrived_above else ZERO, spare)
+    _notice_ground(turn, me, carried_out=distance > max(me.distance, victim.distance))
     me = turn.place(me, distance, _after_sinking(turn, depth, motion))
     alongside = (me.distance, me.depth) == (victim.distance, victim.depth)
     if alongside and not victim.held and turn.game.takes_hold(turn, me):
@@ -133,6 +131,14 @@ def _go_to_victim(turn: Turn[W], me: W, distance: Decimal, motion: Motion) -> No
         order = TREAD if victim.order.verb is Verb.CLING else victim.order
         turn.change(victim, held_by=me.id, losing_ground=False, order=order)
         turn.tell(Shared.TOOK_HOLD, me, other=victim)
+
+
+def _notice_ground(turn: Turn[W], me: W, *, carried_out: bool) -> None:
+    losing_ground = carried_out and turn.water.distance is not None and turn.game.conscious(me)
+    if losing_ground != me.losing_ground:
+        turn.change(me, losing_ground=losing_ground)
+        if losing_ground:
+            turn.tell(Shared.LOSING_GROUND, me)
 
 
 def _toward(start: Decimal, goal: Decimal, allowance: Decimal) -> tuple[Decimal, Decimal]:

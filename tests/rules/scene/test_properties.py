@@ -1,0 +1,219 @@
+"""Random tables play each game, and what must always hold is checked after every step."""
+
+from contextlib import suppress
+from random import Random
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from rules.dragonquest import formulas as dq
+from rules.errors import RefusalError
+from rules.games import GAMES
+from rules.scene import orders, outlook, overrule
+from rules.scene.advance import advance
+from rules.scene.state import Scene
+from tests.dice import seeded
+from tests.rules.stage import Stage
+
+NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve")
+LENGTHS = ("0", "0", "1", "1/3", "2", "3", "7 ft", "12", "40")
+EXTREMES = ("0", "1", "-1", "-10", "15", "50", "1000", "open", "fatal", "unconscious")
+OPTIONS = {
+    "aom": {
+        **dict.fromkeys(("st", "co", "wp"), ("-10", "-1/2", "2", "10")),
+        "swimming": ("0", "3", "5", "8", "15"),
+        "load": ("1", "17", "30", "60", "10000"),
+        "body_weight": ("1", "130 lb", "300"),
+        "limit": ("1", "18", "200"),
+        "risk": ("0", "1", "20"),
+        "stroke": ("breast", "butterfly"),
+    },
+    "dq": {
+        **dict.fromkeys(("ag", "ps", "en", "wp", "ft", "tmr"), ("1", "4", "25", "50")),
+        "rank": ("3", "8", "10"),
+    },
+    "carwars": {
+        "swimming": ("none", "2", "4", "10"),
+        "scuba": ("0", "5"),
+        "apparatus": ("snorkel", "scuba"),
+        "load": ("2 GE", "5 GE", "30 lb", "10000"),
+        "body_weight": ("1", "300"),
+        "air": ("0", "1"),
+        "fins": ("on",),
+        "backpack": ("front", "back"),
+    },
+}
+
+
+class RandomTable:
+    """Each step does one thing that a player or the GM might, sensible or not."""
+
+    def __init__(self, key, seed):
+        self.random, self.dice = Random(seed), seeded(seed)
+        self.pick = self.random.choice
+        self.stage = Stage(key, distance=self.pick(("5", "20", "60", "open")))
+        self.game = self.stage.game
+
+    def steps(self, count):
+        """Yields each step that was not refused, and the scene as it was before."""
+        usual = [self.play] * 6 + [self.order] * 3 + [self.rescue] * 3 + [self.overrule] * 3
+        usual += [self.join, self.join, self.haul, self.leave, self.house_rule, self.time_passes]
+        for step in [self.join] * 3 + self.random.choices(usual, k=count):
+            before = self.stage.scene
+            try:
+                (step if before.swimmers else self.join)()
+            except RefusalError:
+                continue
+            yield step, before
+
+    def someone(self):
+        return self.pick(self.stage.scene.swimmers).name
+
+    def sometimes(self, values):
+        return self.pick(values) if self.random.random() < 0.35 else None
+
+    def join(self):
+        choices = {**OPTIONS[self.game.key], "armour": self.game.sheets.armours}
+        options = {name: self.sometimes(values) for name, values in choices.items()}
+        place = self.pick(({"ashore": True}, {}, {}, {"depth": "1"}, {"distance": "2"}))
+        known = self.game.sheets.known_items
+        gear = self.sometimes(([self.pick(known)], [("Sack", "4")])) if known else None
+        self.stage.join(self.pick(NAMES), gear=gear or (), **place, **options)
+
+    def play(self):
+        self.stage.play(self.pick((1, 1, 1, 2, 3, 9)), dice=self.dice)
+
+    def order(self):
+        name = self.someone()
+        if offered := self.sometimes([orders.possible(self.stage.turn, self.stage[name])]):
+            with self.stage.acting() as turn:
+                orders.give(turn, self.stage[name], self.pick(offered))
+            return
+        verb = self.pick(("swim", "tread", "dive", "release", "drop", "shed"))
+        self.stage.order(
+            name,
+            verb,
+            self.sometimes([self.someone()]) if verb in ("drop", "shed") else None,
+            depth=self.pick(LENGTHS) if verb == "dive" else None,
+            item=self.sometimes(("sack", "apparatus", "backpack")) if verb == "drop" else None,
+        )
+
+    def rescue(self):
+        self.stage.order(self.someone(), "rescue", self.someone())
+
+    def overrule(self):
+        field = self.pick(list(overrule.fields_of(self.game).values()))
+        value = self.sometimes(EXTREMES + LENGTHS) or self.pick(field.examples)
+        self.stage.set(None if field.of_water else self.someone(), **{field.name: value})
+
+    def haul(self):
+        self.stage.haul(self.someone(), self.pick((None, "1", "1/3", "5")))
+
+    def leave(self):
+        self.stage.leave(self.someone())
+
+    def house_rule(self):
+        house = {(rule.name, self.pick(rule.values)) for rule in self.game.house_rules}
+        self.stage.scene = replace(self.stage.scene, house=frozenset(house))
+
+    def time_passes(self):
+        """To the brink of the hourly rolls, without playing the hour."""
+        if not self.stage[name := self.someone()].ashore:
+            self.stage.patch(name, ticks_in_water=718)
+
+
+def assert_sound(stage):
+    game, turn = stage.game, stage.turn
+    for me in stage.scene.swimmers:
+        assert 0 <= me.depth <= turn.water.depth
+        assert me.distance >= 0
+        assert game.most_held is None or len(turn.held_by(me)) <= game.most_held
+        if me.ashore:
+            assert (me.distance, me.depth, me.held, game.drowning(me)) == (0, 0, False, False)
+        if me.held_by is not None:
+            rescuer = turn.swimmers[me.held_by]
+            assert (me.rope, rescuer.held_by) == (None, None)
+            assert (me.distance, me.depth) == (rescuer.distance, rescuer.depth)
+            assert game.conscious(rescuer)
+            assert not rescuer.ashore
+        game.sheets.check(me.sheet)
+        game.sheets.check_harm(me.harm)
+
+
+def assert_describable(stage):
+    game, turn = stage.game, stage.turn
+    texts = [outlook.water(turn), *stage.story(), *stage.story(*stage.ids)]
+    for me in stage.scene.swimmers:
+        status = game.status(turn, me)
+        assert all(0 <= gauge.left <= gauge.full for gauge in status.gauges), status
+        texts += (outlook.position(turn, me), outlook.activity(turn, me), outlook.advice(turn, me))
+        texts += (*status.figures, game.state(turn, me), game.sheets.limits(turn, me).verdict)
+        texts += (outlook.order_words(turn, order) for order in orders.possible(turn, me))
+    assert not [text for text in texts if "None" in text or "{" in text]
+
+
+every_game = pytest.mark.parametrize("key", GAMES)
+seeds = st.integers(0, 2**32)
+
+
+@every_game
+@settings(max_examples=20)
+@given(seed=seeds)
+def test_whatever_a_table_does_the_scene_stays_sound_and_can_be_described(key, seed):
+    table = RandomTable(key, seed)
+    for _ in table.steps(50):
+        assert_sound(table.stage)
+        assert_describable(table.stage)
+
+
+@every_game
+@settings(max_examples=15)
+@given(seed=seeds)
+def test_the_dead_stay_dead_unless_the_gm_overrules(key, seed):
+    table = RandomTable(key, seed)
+    fatal = {"aom": {"wound": "fatal"}, "dq": {"en": 0}, "carwars": {"dp": 0}}[key]
+    table.stage.join("Ann")
+    table.stage.set("Ann", **fatal)
+    for step, before in table.steps(40):
+        if step != table.overrule:
+            dead = {me.id for me in before.swimmers if table.game.dead(me)}
+            assert all(table.game.dead(me) for me in table.stage.scene.swimmers if me.id in dead)
+
+
+@every_game
+@settings(max_examples=10)
+@given(seed=seeds)
+def test_a_stored_and_reloaded_scene_plays_on_identically(key, seed):
+    table = RandomTable(key, seed)
+    game = table.game
+    for _ in table.steps(30):
+        scene = table.stage.scene
+        loaded = msgspec.json.decode(msgspec.json.encode(scene), type=Scene[game.swimmer_type])
+        assert loaded == scene
+        played = [list(advance(game, each, seeded(seed), 3)) for each in (scene, loaded)]
+        assert played[0] == played[1]
+
+
+@pytest.mark.parametrize(("key", "options"), [("aom", {"risk": 0}), ("carwars", {})])
+@given(skill=st.integers(0, 10), load=st.integers(0, 30), more=st.integers(1, 30), seed=seeds)
+def test_more_load_never_gets_anyone_nearer_to_safety_or_air(key, options, skill, load, more, seed):
+    table = RandomTable(key, seed)
+    table.house_rule()
+    stage = table.stage
+    for name, weight in (("Light", load), ("Heavy", load + more)):
+        stage.join(name, distance=50, swimming=skill, load=weight, **options)
+        with suppress(RefusalError):
+            stage.order(name, "swim")
+    stage.play(8)
+    assert stage["Light"].distance <= stage["Heavy"].distance
+    assert stage["Light"].depth <= stage["Heavy"].depth
+
+
+@given(st.sampled_from(GAMES["dq"].sheets.armours), st.integers(1, 50), st.integers(1, 2000))
+def test_dragonquests_only_load_which_is_armour_never_helps(armour, agility, pulses):
+    bare, armoured = (Stage("dq").sheet(ag=agility, armour=worn) for worn in ("none", armour))
+    assert dq.swim_chance(armoured, pulses) <= dq.swim_chance(bare, pulses)
+    assert dq.sinking_speed(armoured) >= dq.sinking_speed(bare)

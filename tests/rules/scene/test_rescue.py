@@ -1,0 +1,236 @@
+import pytest
+
+from rules.errors import RefusalError
+from rules.scene.state import Verb
+from tests.rules.scene.people import GASPER, STONE, SWIMMER, alone, towing
+from tests.rules.stage import Stage
+
+
+def rescuing(victim, *, under=None, **water):
+    """Ann, ashore, joined before Vic and is told to fetch him."""
+    stage = Stage("aom", **water)
+    stage.join("Ann", ashore=True, **SWIMMER)
+    stage.join("Vic", depth=under, **victim)
+    stage.order("Ann", "rescue", "Vic")
+    return stage
+
+
+def test_a_rescuer_jumps_in_goes_out_dives_brings_the_victim_up_and_tows_them_in():
+    stage = rescuing(STONE, distance=6, depth=2)
+    trail = []
+    for _ in range(5):
+        stage.play()
+        trail.append(stage.place("Ann"))
+    assert trail == [(4, 0), (6, 2), (6, 1), (6, 0), (2.5, 0)]
+    stage.play()
+    assert [(each.ashore, each.held) for each in stage.scene.swimmers] == [(True, False)] * 2
+
+
+def test_distance_and_depth_share_one_allowance_and_the_distance_comes_first():
+    stage = rescuing(STONE, under=3, distance=3)
+    stage.play()
+    assert stage.place("Ann") == (3, 1)
+    assert not stage["Vic"].held
+
+
+def test_a_rescuer_moves_after_the_victim_and_toward_where_they_now_are():
+    stage = rescuing(SWIMMER, distance=7)
+    stage.play()
+    assert stage.place("Ann") == (3, 0)
+    assert stage["Vic"].held_by == stage["Ann"].id
+
+
+def test_a_tick_runs_swimmers_in_joining_order_then_rescuers_then_air():
+    stage = rescuing(STONE)
+    stage.join("Cat", **SWIMMER)
+    stage.join("Bob", **SWIMMER)
+    stage.play()
+    rolls = [(event.kind, event.who) for event in stage.events if event.roll]
+    ann, vic, cat, bob = stage.ids.values()
+    moves = [(kind, who) for who in (cat, bob, ann) for kind in ("AFLOAT_ROLL", "SPEED_ROLL")]
+    assert rolls == [*moves, ("BREATH_ROLL", vic)]
+
+
+def test_the_held_move_with_their_rescuer_and_make_no_swimming_rolls():
+    stage = towing(STONE, distance=100)
+    stage.play(14)
+    assert stage.place("Vic") == stage.place("Ann") == (51, 0)
+    assert not [event for event in stage.events if event.who == stage["Vic"].id]
+
+
+def test_the_held_go_on_drowning_under_water_but_take_no_harm_in_the_tick_that_they_surface():
+    stage = rescuing(GASPER, distance=2, depth=2)
+    stage.set("Vic", depth=2, drowning="on")
+    stage.play(2)
+    assert (stage["Vic"].held, stage["Vic"].depth, stage["Vic"].harm.wound) == (True, 1, 3)
+    stage.play()
+    assert stage.told("STOPPED_DROWNING", "Vic")
+    assert (stage.state("Vic"), stage["Vic"].harm.wound) == ("fit", 3)
+
+
+def test_a_second_rescuer_keeps_alongside_and_takes_over_when_the_first_lets_go():
+    stage = towing()
+    stage.join("Bob", **SWIMMER)
+    stage.order("Bob", "rescue", "Vic")
+    stage.play(2)
+    assert stage.place("Bob") == stage.place("Vic") == (13, 0)
+    assert stage["Vic"].held_by == stage["Ann"].id
+    stage.order("Ann", "release")
+    stage.play()
+    assert stage["Vic"].held_by == stage["Bob"].id
+
+
+def test_taking_hold_of_a_rescuer_makes_them_let_go():
+    stage = towing()
+    stage.join("Bob", **SWIMMER)
+    stage.order("Bob", "rescue", "Ann")
+    stage.play()
+    assert (stage["Ann"].held_by, stage["Vic"].held_by) == (stage["Bob"].id, None)
+
+
+def test_of_two_who_rescue_each_other_only_one_takes_hold():
+    stage = alone()
+    stage.join("Bob", **SWIMMER)
+    stage.order("Ann", "rescue", "Bob")
+    stage.order("Bob", "rescue", "Ann")
+    stage.play(2)
+    assert (stage["Ann"].held_by, stage["Bob"].held_by) == (None, stage["Ann"].id)
+
+
+@pytest.mark.parametrize("harm", [{"wound": "fatal"}, {"tiredness": "unconscious"}])
+def test_a_rescuer_who_dies_or_faints_lets_go_and_sinks(harm):
+    stage = towing()
+    stage.set("Ann", **harm)
+    assert not stage["Vic"].held
+    stage.play()
+    assert (stage.place("Ann"), stage.place("Vic")) == ((20, 1), (20, 0))
+
+
+def test_a_rescuer_who_leaves_lets_go():
+    stage = towing()
+    stage.leave("Ann")
+    assert [(each.name, each.held) for each in stage.scene.swimmers] == [("Vic", False)]
+
+
+def test_when_the_victim_leaves_the_rescuer_treads_and_the_story_says_why():
+    stage = towing({**SWIMMER, "armour": "chain"})
+    stage.order("Ann", "shed", "Vic")
+    stage.leave("Vic")
+    assert (stage["Ann"].order.verb, stage["Ann"].chore) == (Verb.TREAD, None)
+    assert "has left" in stage.story()[-1]
+
+
+def test_the_dead_sink_and_are_brought_in_like_anyone_else():
+    stage = rescuing(SWIMMER)
+    stage.set("Vic", wound="fatal")
+    stage.play(3)
+    assert stage["Vic"].depth == 3
+    stage.play(10)
+    assert (stage["Vic"].ashore, stage.state("Vic")) == (True, "dead")
+
+
+def test_a_rescuer_whose_victim_is_already_out_swims_back():
+    stage = towing()
+    stage.haul("Vic")
+    stage.play()
+    assert (stage["Ann"].order.verb, stage.place("Ann")) == (Verb.SWIM, (16, 0))
+
+
+def test_a_rescuer_still_ashore_stays_dry_if_the_victim_is_out():
+    stage = rescuing(STONE)
+    stage.haul("Vic")
+    stage.play()
+    assert stage["Ann"].ashore
+    assert not stage.told("JUMPED_IN")
+
+
+def held_in(game, faces=()):
+    stage = Stage(game)
+    stage.join("Vic")
+    stage.join("Ann")
+    stage.order("Vic", "tread")
+    stage.order("Ann", "rescue", "Vic")
+    stage.play(faces=faces)
+    return stage
+
+
+def test_towing_at_half_speed_is_exact_in_feet():
+    stage = held_in("dq", faces=(1, 1, 1))
+    stage.play()
+    assert stage.place("Vic") == (27.5, 0)
+
+
+def test_towing_at_half_speed_is_exact_in_miles_an_hour():
+    stage = held_in("carwars")
+    stage.play()
+    assert stage["Ann"].mph == 1.25
+
+
+def test_where_a_game_allows_one_victim_a_second_is_refused():
+    stage = held_in("carwars")
+    stage.join("Wyn")
+    with pytest.raises(RefusalError, match="holds one person"):
+        stage.order("Ann", "rescue", "Wyn")
+
+
+def test_hauling_takes_anyone_out_at_once_with_their_harm():
+    stage = alone(GASPER, under=3)
+    stage.play(4)
+    stage.haul("Ann")
+    stage.play()
+    assert (stage["Ann"].ashore, stage.state("Ann"), stage["Ann"].harm.wound) == (True, "fit", 2)
+    with pytest.raises(RefusalError, match="out of the water already"):
+        stage.haul("Ann")
+
+
+def test_hauling_a_rescuer_brings_the_victim_too():
+    stage = towing()
+    stage.haul("Ann")
+    assert stage["Vic"].ashore
+
+
+def test_a_rope_counts_as_being_held_and_draws_up_and_then_in():
+    stage = alone(STONE, under=3, distance=3)
+    stage.haul("Ann", "2 m")
+    stage.play()
+    assert (stage["Ann"].held, stage.place("Ann")) == (True, (3, 1))
+    stage.play()
+    assert stage.place("Ann") == (2, 0)
+    stage.play()
+    assert stage["Ann"].ashore
+
+
+def test_a_rescuer_on_a_rope_keeps_hold_and_makes_no_rolls():
+    stage = towing()
+    stage.haul("Ann", 1)
+    stage.play(2)
+    assert stage.place("Vic") == (18, 0)
+    assert not stage.events
+
+
+def test_a_rope_takes_a_victim_from_their_rescuer():
+    stage = towing()
+    stage.haul("Vic", 9)
+    stage.play()
+    assert (stage.place("Vic"), stage.place("Ann")) == ((11, 0), (16, 0))
+
+
+def test_in_open_water_a_rope_takes_someone_out_once_they_are_up():
+    stage = alone(STONE, under=3, distance="open")
+    stage.haul("Ann", 2)
+    assert stage.skip() == 2
+    assert stage["Ann"].ashore
+
+
+def test_release_lets_go_of_a_rope():
+    stage = alone(STONE)
+    stage.haul("Ann", 1)
+    stage.order("Ann", "release")
+    stage.play()
+    assert stage.place("Ann") == (10, 1)
+
+
+@pytest.mark.parametrize("speed", ["0", "-1", "fast"])
+def test_a_rope_needs_a_speed_above_zero(speed):
+    with pytest.raises(RefusalError, match=r"above 0|not a length"):
+        alone().haul("Ann", speed)

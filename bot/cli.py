@@ -5,7 +5,8 @@ import asyncio
 import logging
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
@@ -19,6 +20,10 @@ from bot.storage import schema
 from bot.storage.database import Database
 
 __all__ = ["main"]
+
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+_AUTHENTICATION_FAILED = 4004
+_TOKEN_REJECTED = "Discord rejected DISCORD_TOKEN. Reset it on your application's Bot page."
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -61,32 +66,46 @@ def _demo(port: int | None, *, open_browser: bool) -> None:
 
 def _run(settings: Settings) -> None:
     if not settings.token:
-        raise SettingsError(
-            "DISCORD_TOKEN is not set. Copy .env.example to .env and add the token."
-        )
+        remedy = "Copy .env.example to .env and add the token."
+        if Path(".env.txt").exists():  # Notepad adds the ending, and Windows hides it
+            remedy = "Rename .env.txt to .env."
+        raise SettingsError(f"DISCORD_TOKEN is not set. {remedy}")
     discord.utils.setup_logging(level=logging.getLevelNamesMapping()[settings.log_level])
     try:
         asyncio.run(_serve(settings))
     except discord.LoginFailure:
-        sys.exit("Discord rejected DISCORD_TOKEN. Reset it on your application's Bot page.")
+        sys.exit(_TOKEN_REJECTED)
+    except discord.ConnectionClosed as error:
+        rejected = error.code == _AUTHENTICATION_FAILED
+        sys.exit(_TOKEN_REJECTED if rejected else f"Discord ended the connection: {error}")
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
         sys.exit(f"Cannot connect to Discord: {error}")
 
 
 async def _serve(settings: Settings) -> None:
+    with _stop_request() as stop:
+        async with (
+            Database.open(settings.database) as database,
+            Undertow(database, guild_id=settings.guild_id) as bot,
+        ):
+            running = asyncio.create_task(bot.start(settings.token))
+            stopping = asyncio.create_task(stop.wait())
+            await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+            if running.done():
+                running.result()
+            await bot.finish_commands()
+            running.cancel()
+
+
+@contextmanager
+def _stop_request() -> Iterator[asyncio.Event]:
+    """Set by Ctrl-C or SIGTERM. After the block the process is exiting, and ignores them."""
     loop = asyncio.get_running_loop()
     stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in _STOP_SIGNALS:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-
-    async with (
-        Database.open(settings.database) as database,
-        Undertow(database, guild_id=settings.guild_id) as bot,
-    ):
-        running = asyncio.create_task(bot.start(settings.token))
-        stopping = asyncio.create_task(stop.wait())
-        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
-        if running.done():
-            running.result()
-        await bot.finish_commands()
-        running.cancel()
+    try:
+        yield stop
+    finally:
+        for number in _STOP_SIGNALS:
+            signal.signal(number, signal.SIG_IGN)

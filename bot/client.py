@@ -31,6 +31,7 @@ COGS = (
     "cogs.scene",
 )
 _SECONDS_TO_FINISH = 20
+_SECONDS_TO_REFUSE = 3
 
 # The bot has no use for voice, and a host should not be told to install anything for it.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -92,8 +93,13 @@ class Undertow(commands.AutoShardedBot):
     async def finish_commands(self) -> None:
         """Turn new commands away, and wait for those that have begun."""
         self.stopping = True
+        await self._wait_for_commands(_SECONDS_TO_FINISH)
+        await self.worker.stop()
+        await self._wait_for_commands(_SECONDS_TO_REFUSE)
+
+    async def _wait_for_commands(self, seconds: float) -> None:
         if self.in_flight:
-            await asyncio.wait(self.in_flight, timeout=_SECONDS_TO_FINISH)
+            await asyncio.wait(self.in_flight, timeout=seconds)
 
     async def close(self) -> None:
         await self.worker.stop()

@@ -24,6 +24,10 @@ class UndeliveredError(Exception):
     """The command was done and saved, but Discord did not take the reply."""
 
 
+class NotDeferredError(Exception):
+    """Discord would not wait for the reply, so the command went no further."""
+
+
 async def explain(interaction: discord.Interaction, error: Exception) -> None:
     """Answer privately with the cause and the remedy, and log whatever is not the user's doing."""
     text = escape(shorten(_diagnose(error), _LONGEST))
@@ -37,7 +41,7 @@ async def explain(interaction: discord.Interaction, error: Exception) -> None:
             if interaction.extras.pop("thinking", False):
                 await interaction.delete_original_response()
             await interaction.followup.send(text, ephemeral=True)
-    except (discord.HTTPException, discord.InteractionResponded, OSError) as failure:
+    except Exception as failure:  # noqa: BLE001
         log.warning("Could not explain an error to the user: %s", failure)
 
 
@@ -50,6 +54,9 @@ def _diagnose(error: Exception) -> str:
         case UndeliveredError():
             log.warning("Discord did not take a reply: %s", error.__cause__)
             return "That was done, but Discord did not take the reply. /scene status shows a scene."
+        case NotDeferredError():
+            log.warning("Discord would not wait for a reply: %s", error.__cause__)
+            return f"Discord would not wait for the reply. {_UNCHANGED} Try again."
         case UnreadableSceneError():
             log.error("A stored scene is damaged", exc_info=error)
             return (

@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import logging
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -10,15 +11,19 @@ import aiohttp
 import discord
 
 from bot.client import Undertow
-from bot.errors import UndeliveredError, explain
+from bot.errors import NotDeferredError, UndeliveredError, explain
 from bot.services.call import Call
 from bot.storage.database import Transaction
 from bot.storage.place import Place
 from rules.errors import RefusalError
 
+log = logging.getLogger(__name__)
+
 Interaction = discord.Interaction[Undertow]
 P = ParamSpec("P")
 CogT = TypeVar("CogT")
+
+_DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 @dataclass(slots=True)
@@ -94,7 +99,10 @@ def make_call(interaction: Interaction, tx: Transaction) -> Call:
 
 async def _defer(interaction: Interaction, private: bool) -> None:
     if not interaction.response.is_done():
-        await interaction.response.defer(ephemeral=private, thinking=True)
+        try:
+            await interaction.response.defer(ephemeral=private, thinking=True)
+        except _DISCORD_FAULTS as error:
+            raise NotDeferredError from error
         interaction.extras["thinking"] = True
 
 
@@ -110,7 +118,10 @@ async def _deliver(interaction: Interaction, reply: Reply) -> None:
         while reply.then:
             reply = reply.then
             await interaction.followup.send(**_as_message(reply))
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+    except Exception as error:
+        # The change is saved by now, so not even a bug may be explained as "nothing was changed".
+        if not isinstance(error, _DISCORD_FAULTS):
+            log.exception("A reply could not be sent")
         raise UndeliveredError from error
 
 

@@ -23,11 +23,13 @@ MOST_JOBS = 4
 class Worker:
     """Starts on first use, does one job at a time, and is replaced if it dies or overruns."""
 
+    seconds_allowed = 15.0  # a slow host's first job also builds the font cache
+
     def __init__(self) -> None:
-        self.seconds_allowed = 15.0  # a slow host's first job also builds the font cache
         self._process: asyncio.subprocess.Process | None = None
         self._lock = asyncio.Lock()
         self._members: set[int] = set()
+        self._stopped = False
 
     @property
     def busy(self) -> bool:
@@ -57,13 +59,26 @@ class Worker:
         return result
 
     async def stop(self) -> None:
+        """End the process for good. The job that it has, and those that wait, are refused."""
+        self._stopped = True
+        self._kill()
+        async with self._lock:
+            await self._discard()
+
+    def _kill(self) -> None:
+        if self._process:
+            with suppress(ProcessLookupError):
+                self._process.kill()
+
+    async def _discard(self) -> None:
+        self._kill()
         process, self._process = self._process, None
         if process:
-            with suppress(ProcessLookupError):
-                process.kill()
             await process.communicate()
 
     async def _exchange(self, job: Callable[[], T]) -> T | Exception:
+        if self._stopped:
+            raise RefusalError("The bot is restarting. Try again shortly.")
         request = worker_loop.frame(job)
         try:
             async with asyncio.timeout(self.seconds_allowed):
@@ -75,13 +90,16 @@ class Worker:
         except (OSError, EOFError) as error:
             what = "took too long" if isinstance(error, TimeoutError) else "was cut short"
             log.warning("The worker is replaced, since its job %s", what)
-            await self.stop()
+            await self._discard()
             raise RefusalError(f"Working that out {what}. Try again, or ask for less.") from error
+        except asyncio.CancelledError:
+            await self._discard()  # or the next member would be given this job's result
+            raise
         return result
 
     async def _pipes(self) -> tuple[asyncio.StreamWriter, asyncio.StreamReader]:
         if self._process is None or self._process.returncode is not None:
-            await self.stop()
+            await self._discard()
             self._process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-P", "-m", worker_loop.__name__),
                 stdin=asyncio.subprocess.PIPE,

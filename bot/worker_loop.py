@@ -27,8 +27,9 @@ def _outcome(packed_job: bytes) -> object:
 
 
 def _serve() -> None:
-    # Ctrl-C reaches every process of the terminal, and the bot wants this job finished first.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Ctrl-C and systemd's stop reach this process too, and the bot wants its job finished first.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)
     jobs, results = sys.stdin.buffer, sys.stdout.buffer

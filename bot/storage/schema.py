@@ -6,6 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 
 APPLICATION_ID = 0x55544F57  # "UTOW"
+_CORRUPTION = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class DatabaseError(Exception):
@@ -31,23 +32,35 @@ def prepare(path: Path) -> None:
                     f"PRAGMA user_version = {number}; COMMIT;"
                 )
     except (OSError, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _CORRUPTION:
+            raise _corrupt(path) from error
         raise DatabaseError(f"Cannot open the database {path}: {error}.") from error
 
 
 def back_up(path: Path, copy: Path) -> None:
     """A consistent copy in one file, even while the bot writes."""
-    if not path.is_file():
-        raise DatabaseError(f"There is no database at {path}. Check UNDERTOW_DATABASE.")
-    if copy.exists():
-        raise DatabaseError(f"{copy} exists already, and a backup overwrites nothing.")
     try:
+        if not path.is_file():
+            raise DatabaseError(f"There is no database at {path}. Check UNDERTOW_DATABASE.")
+        if copy.exists():
+            raise DatabaseError(f"{copy} exists already, and a backup overwrites nothing.")
         copy.parent.mkdir(parents=True, exist_ok=True)
+        _copy(path, copy)
+    except (OSError, sqlite3.Error) as error:
+        raise DatabaseError(f"Cannot back up {path} to {copy}: {error}.") from error
+
+
+def _copy(path: Path, copy: Path) -> None:
+    try:
         with closing(_read_only(path)) as connection:
             connection.execute("VACUUM INTO ?", (str(copy),))
-    except (OSError, sqlite3.Error) as error:
-        if copy.is_file():
-            copy.unlink()
-        raise DatabaseError(f"Cannot back up {path} to {copy}: {error}.") from error
+    except sqlite3.Error:
+        copy.unlink(missing_ok=True)
+        raise
+
+
+def _corrupt(path: Path) -> DatabaseError:
+    return DatabaseError(f"{path} is corrupt, and is left as it is. Restore a backup.")
 
 
 def _read_only(path: Path) -> sqlite3.Connection:
@@ -61,8 +74,9 @@ def _version(path: Path) -> int:
             return connection.execute(query).fetchone()[0]
 
         version = int(str(first("PRAGMA user_version")))
-        is_empty = first("SELECT count(*) FROM sqlite_master") == 0
-        if not is_empty and first("PRAGMA application_id") != APPLICATION_ID:
+        owner = first("PRAGMA application_id")
+        is_blank = not (owner or version or first("SELECT count(*) FROM sqlite_master"))
+        if not is_blank and owner != APPLICATION_ID:
             raise DatabaseError(f"{path} is some other program's database, and is left as it is.")
         if version > len(migrations()):
             raise DatabaseError(
@@ -70,5 +84,5 @@ def _version(path: Path) -> int:
                 "Upgrade Undertow, or restore a backup."
             )
         if first("PRAGMA quick_check(1)") != "ok":
-            raise DatabaseError(f"{path} is corrupt, and is left as it is. Restore a backup.")
+            raise _corrupt(path)
         return version

@@ -25,6 +25,7 @@ _water = app_commands.describe(
     water="Age of Magic: calm, slight waves, rough, storm or a number",
     current="Age of Magic: gentle to irresistible, or a number",
     share="Show it to the channel",
+    thorough="Take a few seconds to narrow an answer that says “about”",
 )
 _water_words = app_commands.autocomplete(
     water=suggest.water("water"), current=suggest.water("current")
@@ -69,6 +70,7 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         armour: str | None = None,
         order: Literal["swim", "tread"] | None = None,
         share: bool = False,
+        thorough: bool = False,
         game: str | None = None,
     ) -> Answer:
         """One swimmer's chances of getting out, of dying, and of still being in the water.
@@ -88,7 +90,9 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
             me = subjects.pick(call, everyone, character, wanted)
         sea = given(distance=distance, depth=depth, drift=drift, water=water, current=current)
         what_if = given(load=load, armour=armour)
-        question = await odds.swim(call, me, sea, what_if, time, Verb(order) if order else None)
+        question = await odds.swim(
+            call, me, sea, what_if, odds.Reach(time, thorough), Verb(order) if order else None
+        )
         scores = me.game.sheets.scores(question.scene.swimmers[0].sheet)
         supposing = [f"What if: {' '.join(scores[option])}." for option in what_if]
         return pictures.from_worker(call, me.npc or not share, jobs.swim_odds, question, supposing)
@@ -110,6 +114,7 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         water: str | None = None,
         current: str | None = None,
         share: bool = False,
+        thorough: bool = False,
     ) -> Answer:
         """If I go in after them, do we both get out?
 
@@ -121,7 +126,7 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         helper = subjects.pick(call, everyone, rescuer)
         helped = subjects.pick(call, everyone, victim, helper.game)
         sea = given(distance=distance, depth=depth, drift=drift, water=water, current=current)
-        question = await odds.rescue(call, helper, helped, sea, time)
+        question = await odds.rescue(call, helper, helped, sea, odds.Reach(time, thorough))
         private = helper.npc or helped.npc or not share
         return pictures.from_worker(call, private, jobs.rescue_odds, question, helped.swimmer.id)
 

@@ -31,7 +31,7 @@ class Sheet(Struct, frozen=True, kw_only=True, cache_hash=True, forbid_unknown_f
     gear: tuple[Item, ...] = ()
 
 
-class Harm(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Harm(Struct, frozen=True, kw_only=True, cache_hash=True, forbid_unknown_fields=True):
     """What outlasts a scene. A game's default is perfect health."""
 
 

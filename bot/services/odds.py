@@ -1,6 +1,7 @@
 """Setting the stage for a question about the odds."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,6 +18,15 @@ from rules.scene import cast, orders
 from rules.scene.advance import parse_span
 from rules.scene.state import Order, Scene, Verb
 from rules.scene.turn import Turn
+from rules.units import duration
+
+
+@dataclass(frozen=True)
+class Reach:
+    """How far ahead to look, and whether to spend seconds on narrowing a sampled answer."""
+
+    time: str | None
+    thorough: bool
 
 
 async def swim(
@@ -24,11 +34,11 @@ async def swim(
     me: Subject,
     water: Mapping[str, str],
     options: Mapping[str, str],
-    time: str | None,
+    reach: Reach,
     verb: Verb | None,
 ) -> Question:
     subjects.require_sight(call, me)
-    if time and not (me.table or "distance" in water):
+    if reach.time and not (me.table or "distance" in water):
         water = {**water, "distance": "open"}
     turn = await _stage(call, me, water, keep=())
     swimmer = turn.swimmers[me.swimmer.id]
@@ -37,11 +47,11 @@ async def swim(
         orders.give(turn, swimmer, Order(verb))
     else:
         questions.strike_out(turn, swimmer)
-    return _question(call, me.game, turn.scene(), time)
+    return _question(call, me.game, turn.scene(), reach)
 
 
 async def rescue(
-    call: Call, rescuer: Subject, victim: Subject, water: Mapping[str, str], time: str | None
+    call: Call, rescuer: Subject, victim: Subject, water: Mapping[str, str], reach: Reach
 ) -> Question:
     subjects.require_sight(call, rescuer)
     if rescuer is victim:
@@ -56,14 +66,14 @@ async def rescue(
     questions.strike_out(turn, turn.swimmers[victim.swimmer.id])
     orders.give(turn, turn.swimmers[rescuer.swimmer.id], Order(Verb.RESCUE, victim.swimmer.id))
     veiled = frozenset([victim.swimmer.id] if victim.hidden_from(call) else [])
-    return _question(call, victim.game, turn.scene(), time, veiled)
+    return _question(call, victim.game, turn.scene(), reach, veiled)
 
 
 def scene(call: Call, table: Table, time: str | None) -> Question:
     veiled = frozenset(tables.veiled(table, call.member_id))
     if all(each.id in veiled for each in table.play.scene.swimmers):
         raise RefusalError("Nobody whose odds you may see is in this scene. Press Join to go in.")
-    return _question(call, table.game, table.play.scene, time, veiled)
+    return _question(call, table.game, table.play.scene, Reach(time, thorough=True), veiled)
 
 
 async def _stage(
@@ -85,13 +95,16 @@ def _fresh(subject: Subject) -> Any:
 
 
 def _question(
-    call: Call,
-    game: AnyGame,
-    stage: Scene[Any],
-    time: str | None,
-    veiled: frozenset[int] = frozenset(),
+    call: Call, game: AnyGame, stage: Scene[Any], reach: Reach, veiled: frozenset[int] = frozenset()
 ) -> Question:
-    ticks = parse_span(game, time) if time else questions.USUAL_SECONDS // game.tick_seconds
-    # Whoever has to queue gets a quicker, rougher answer, so that the wait stays short.
-    budget = questions.FULL_BUDGET.share(1, 5 if call.worker.busy else 1)
+    usual = questions.USUAL_SECONDS // game.tick_seconds
+    ticks, swimmers = parse_span(game, reach.time) if reach.time else usual, len(stage.swimmers)
+    if ticks * swimmers > questions.MOST_SWIMMER_TICKS:
+        longest = duration(questions.MOST_SWIMMER_TICKS // swimmers * game.tick_seconds)
+        raise RefusalError(f"With {swimmers} swimmers the odds look {longest} ahead at most.")
+    budget = (
+        questions.FULL_BUDGET if reach.thorough else questions.quick_budget(game, swimmers, ticks)
+    )
+    if call.worker.busy:  # a rougher answer keeps the queue short
+        budget = min(budget, questions.FULL_BUDGET // 5)
     return Question(game.key, replace(stage, tick=0), ticks, budget, veiled)

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import accumulate
-from math import lcm, sqrt
+from math import inf, lcm, sqrt
 from random import Random
 from typing import Generic, Literal
 
@@ -19,22 +19,11 @@ Fate = Literal["out", "dead", "in"]
 Fates = tuple[Fate, ...]  # one for each swimmer, in the scene's order
 Spread = dict[Fates, Fraction]
 
-_FEWEST_PLAYS = 50
-_CLOSE_ENOUGH = 0.005
-# Rare states outnumber the likely ones. Once little is left open, sampling them loses next to
-# nothing, so exact work stops sooner: at this much for one swimmer, and four times it for two.
-_LITTLE_OPEN = 0.05
-_WORK_ON_LITTLE = 8000
-
-
-class Budget(Struct, frozen=True):
-    """Work is counted in ticks of one swimmer, so that an answer does not depend on the machine."""
-
-    exact: int
-    sampled: int
-
-    def share(self, part: int, whole: int) -> "Budget":
-        return Budget(self.exact * part // whole, self.sampled * part // whole)
+FEWEST_PLAYS = 15
+_CLOSE_ENOUGH = 0.002
+# How much wider a margin exact work may risk, in the hope of needing none.
+_PATIENCE = 1.2
+_LITTLE_OPEN = 0.04  # the fewest plays put this much within a point
 
 
 class Forecast(Struct, frozen=True):
@@ -61,17 +50,22 @@ class Forecast(Struct, frozen=True):
         return sum((p for fates, p in spread.items() if fates[swimmer] == fate), Fraction(0))
 
 
-def forecast(
-    game: Game[W], scene: Scene[W], ticks: int, budget: Budget, random: Random
-) -> Forecast:
+def forecast(game: Game[W], scene: Scene[W], ticks: int, budget: int, random: Random) -> Forecast:
+    """The budget is in ticks of one swimmer, so that an answer does not depend on the machine.
+
+    Exact work settles part of the chance, but leaves less of the budget for sampling the rest.
+    It goes on for as long as that trade is fair.
+    """
     futures = _Futures(game, scene)
     by_tick = [futures.spread()]
+    best_margin = inf
     while futures.open and len(by_tick) <= ticks:
-        most = budget.exact
-        if futures.open_chance() < _LITTLE_OPEN:
-            most = min(most, _WORK_ON_LITTLE * futures.size**2)
-        if not futures.step(most):
-            later, plays = _sample(futures, ticks + 1 - len(by_tick), budget.sampled, random)
+        kept_for_sampling = 0
+        if (unsettled := futures.open_chance()) > _LITTLE_OPEN:
+            best_margin = min(best_margin, unsettled / sqrt(max(1, budget - futures.work)))
+            kept_for_sampling = int((unsettled / (best_margin * _PATIENCE)) ** 2)
+        if not futures.step(budget - kept_for_sampling):
+            later, plays = _sample(futures, ticks + 1 - len(by_tick), budget - futures.work, random)
             return Forecast((*by_tick, *later), futures.open_chance(), plays)
         by_tick.append(futures.spread())
     return Forecast(tuple(by_tick))
@@ -103,7 +97,10 @@ class _Futures(Generic[W]):
         self._sort({scene: 1})
 
     def step(self, budget: int) -> bool:
-        """Move every open state on by a tick, unless that would overrun the budget."""
+        """Move every open state on by a tick, unless that would overrun the budget.
+
+        A scene that leaves nothing to chance costs no more exactly than sampled, so it goes on.
+        """
         arrivals: defaultdict[int, defaultdict[Scene[W], int]] = defaultdict(
             lambda: defaultdict(int)
         )
@@ -111,7 +108,7 @@ class _Futures(Generic[W]):
             for after, ways, out_of in branches(self.game, scene):
                 arrivals[out_of][after] += weight * ways
                 self.work += self.size
-                if self.work > budget:
+                if self.work > budget and (out_of > 1 or len(self.open) > 1):
                     return False
         scale = lcm(*arrivals)
         merged: defaultdict[Scene[W], int] = defaultdict(int)
@@ -165,8 +162,8 @@ def _sample(
             if "in" not in fates:
                 break
         plays += 1
-        margin = _margin(open_chance, plays)
-        if work >= budget or (plays >= _FEWEST_PLAYS and margin <= _CLOSE_ENOUGH):
+        enough = work >= budget or _margin(open_chance, plays) <= _CLOSE_ENOUGH
+        if enough and plays >= FEWEST_PLAYS:
             break
 
     spreads = []

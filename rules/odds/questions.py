@@ -7,14 +7,18 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules.odds.forecast import Budget, Forecast, forecast
+from rules.odds.forecast import Forecast, forecast
 from rules.scene import cast, orders
 from rules.scene.game import Game
 from rules.scene.state import SWIM, Order, Scene, Verb, W
 from rules.scene.turn import Turn
+from rules.units import divide_up
 
 USUAL_SECONDS = 300
-FULL_BUDGET = Budget(exact=60_000, sampled=50_000)
+# In ticks of one swimmer. The first is a lone swimmer's usual five minutes, and two get four times it.
+_QUICK_BUDGET = 8000
+FULL_BUDGET = 75_000
+MOST_SWIMMER_TICKS = 6000  # past this, even the fewest plays would overrun the full budget
 _WORTH_SAYING = 0.1
 
 
@@ -24,7 +28,7 @@ class Question(Struct, frozen=True):
     game_key: str
     scene: Scene[Any]
     ticks: int
-    budget: Budget
+    budget: int
     veiled: frozenset[int]  # NPCs whose chances the asker may not see
 
 
@@ -40,6 +44,11 @@ class RescueOdds(Struct, frozen=True):
     together: Forecast
     victim_alone: Forecast
     advice: tuple[Advice, ...]
+
+
+def quick_budget(game: Game[W], swimmers: int, ticks: int) -> int:
+    spans = divide_up(ticks * game.tick_seconds, USUAL_SECONDS)
+    return min(FULL_BUDGET, _QUICK_BUDGET * swimmers**2 * spans)
 
 
 def only(game: Game[W], scene: Scene[W], ids: set[int]) -> Scene[W]:
@@ -62,27 +71,27 @@ def both_out(odds: Forecast) -> Fraction:
 
 
 def rescue(
-    game: Game[W], scene: Scene[W], victim: int, ticks: int, budget: Budget, random: Random
+    game: Game[W], scene: Scene[W], victim: int, ticks: int, budget: int, random: Random
 ) -> RescueOdds:
     """The scene holds the victim, and a rescuer who has their order."""
-    together = forecast(game, scene, ticks, budget.share(1, 2), random)
-    alone = forecast(game, only(game, scene, {victim}), ticks, budget.share(1, 4), random)
+    together = forecast(game, scene, ticks, budget * 5 // 8, random)
+    alone = forecast(game, only(game, scene, {victim}), ticks, budget // 5, random)
     advice = []
     for swimmer, verb, lighter in _lighter_starts(game, scene, victim):
-        odds = forecast(game, lighter, ticks, budget.share(1, 16), random)
+        odds = forecast(game, lighter, ticks, budget // 20, random)
         if abs(both_out(odds) - both_out(together)) > _WORTH_SAYING + odds.margin + together.margin:
             advice.append(Advice(swimmer, verb, odds))
     return RescueOdds(together, alone, tuple(advice))
 
 
 def everyone(
-    game: Game[W], scene: Scene[W], ticks: int, budget: Budget, random: Random
+    game: Game[W], scene: Scene[W], ticks: int, budget: int, random: Random
 ) -> dict[int, tuple[Forecast, int]]:
     """For each swimmer, the forecast of their group and their place in it."""
     answers: dict[int, tuple[Forecast, int]] = {}
     for ids in _groups(scene):
         group = only(game, scene, ids)
-        odds = forecast(game, group, ticks, budget.share(len(ids), len(scene.swimmers)), random)
+        odds = forecast(game, group, ticks, budget * len(ids) // len(scene.swimmers), random)
         answers |= {swimmer.id: (odds, place) for place, swimmer in enumerate(group.swimmers)}
     return answers
 

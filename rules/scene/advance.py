@@ -31,15 +31,13 @@ def advance(
     game: Game[W], scene: Scene[W], dice: Dice, ticks: int | None
 ) -> Iterator[tuple[Scene[W], list[Event]]]:
     """Play that many ticks or, given None, until something happens. Yields after each."""
-    warned = _short_of_breath(game, scene)
     for _ in range(ticks or MOST_TICKS):
         before = scene
         scene, events = tick(game, scene, dice)
-        short = _short_of_breath(game, scene)
-        events += (
-            Event(scene.tick, Shared.MUST_SURFACE.name, who) for who in sorted(short - warned)
-        )
-        warned = short
+        if any(me.depth or me.breath_warnings for me in scene.swimmers):
+            turn = Turn(game, scene)
+            _warn_of_breath(turn)
+            scene, events = turn.scene(), events + turn.events
         yield scene, events
         if ticks is None:
             nothing_will_change = not events and scene.swimmers == before.swimmers
@@ -47,20 +45,30 @@ def advance(
                 return
 
 
-def _short_of_breath(game: Game[W], scene: Scene[W]) -> set[int]:
-    """The divers for whom one more tick under their present order would be too many."""
-    turn = Turn(game, scene)
-    short = set()
-    for me in scene.swimmers:
-        if me.depth and not me.held and game.conscious(me):
-            spare = game.spare_breath(turn, me)
-            # Going down spends breath and lengthens the way up as well.
-            if spare is not None and spare <= (1 if _descending(turn, me) else 0):
-                short.add(me.id)
-    return short
+def _warn_of_breath(turn: Turn[W]) -> None:
+    """Each warning is given once. They change nothing, so they are no part of the odds' tick."""
+    for me in list(turn.swimmers.values()):
+        due = _warnings_due(turn, me)
+        if due > me.breath_warnings:
+            turn.tell(Shared.MUST_SURFACE if due == 1 else Shared.TOO_FAR_DOWN, me)
+        if due != me.breath_warnings:
+            turn.change(me, breath_warnings=due)
+
+
+def _warnings_due(turn: Turn[W], me: W) -> int:
+    """1 when one more tick under the present order would be too many, and 2 when it is too late."""
+    if not me.depth or me.held or not turn.game.conscious(me):
+        return 0
+    spare = turn.game.spare_breath(turn, me)
+    # Going down spends breath and lengthens the way up as well.
+    if spare is None or spare > (1 if _descending(turn, me) else 0):
+        return 0
+    return 1 if spare >= 0 else 2
 
 
 def _descending(turn: Turn[W], me: W) -> bool:
     if me.order.target is not None:
-        return turn.swimmers[me.order.target].depth > me.depth
+        victim = turn.swimmers[me.order.target]
+        may_sink = not victim.held and victim.depth < turn.water.depth
+        return victim.depth > me.depth or may_sink
     return me.order.verb is Verb.DIVE and min(me.order.depth or 0, turn.water.depth) > me.depth

@@ -25,7 +25,7 @@ class Happening(Enum):
         self.notable = notable
 
 
-class Roll(Struct, frozen=True, omit_defaults=True):
+class Roll(Struct, frozen=True, omit_defaults=True, gc=False):
     """Dice plus a bonus and, where it is a check, the totals of the dice that pass."""
 
     sides: int
@@ -60,7 +60,7 @@ class Roll(Struct, frozen=True, omit_defaults=True):
         return chance_of(len(self.faces), self.sides, range(self.passing[0], self.passing[1] + 1))
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     tick: int
     kind: str
     who: int | None = None
@@ -86,6 +86,7 @@ class Shared(Happening):
         "{who} has just enough sure breath to come up, starting now.",
         ("{who} is running short of breath."),
     )
+    TOO_FAR_DOWN = "{who} has too little sure breath for the way up.", "{who} is short of breath."
     TOOK_HOLD = "{who} takes hold of {other}."
     LET_GO = "{who} lets go of {other}."
     ROPED = "{who} is on a rope, drawn {0} {unit} at a time."

@@ -52,6 +52,7 @@ class Swimmer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     held_by: int | None = None
     rope: Decimal | None = None  # how far it draws them each tick
     losing_ground: bool = False
+    breath_warnings: int = 0
     modifier: Decimal = ZERO  # the GM's bonus or penalty to their rolls
 
     @property

@@ -41,6 +41,11 @@ TOPICS = (
                 why="Lightening a load is the first thing that players try, and no game times it.",
             ),
             ruling(
+                "A rescuer who is too laden to tow keeps the order, and tows as soon as enough "
+                "is dropped.",
+                why="Dropping the victim's load is the usual next move.",
+            ),
+            ruling(
                 "An order that the rules forbid is refused. One that becomes impossible falls "
                 "back to tread. A rescuer whose victim is already out swims back.",
                 why="Nobody should drown because of a stale order.",

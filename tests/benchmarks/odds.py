@@ -1,4 +1,4 @@
-"""Working out five minutes' odds on the full budget, before anything is drawn."""
+"""Working out five minutes' odds on the usual budget, before anything is drawn."""
 
 import statistics
 import time
@@ -59,16 +59,14 @@ def _time(ask, game, case):
 
 def _swim(game, case):
     scene = _in_the_water(game, case).scene()
-    return [forecast(game, scene, _ticks(game), questions.FULL_BUDGET, Random(0))]
+    return [forecast(game, scene, _ticks(game), _budget(game, 1), Random(0))]
 
 
 def _rescue(game, case):
     turn = _in_the_water(game, case)
     rescuer = _join(turn, _RESCUER, case.rescuer, ashore=True)
     orders.give(turn, rescuer, Order(Verb.RESCUE, _SWIMMER))
-    odds = questions.rescue(
-        game, turn.scene(), _SWIMMER, _ticks(game), questions.FULL_BUDGET, Random(0)
-    )
+    odds = questions.rescue(game, turn.scene(), _SWIMMER, _ticks(game), _budget(game, 2), Random(0))
     return [odds.together, odds.victim_alone, *(advice.odds for advice in odds.advice)]
 
 
@@ -84,6 +82,10 @@ def _join(turn, key, options, *, ashore):
     me = turn.game.swimmer_type(id=key, name=f"Swimmer {key}", sheet=sheet, harm=sheets.harm_type())
     cast.join(turn, me, ashore=ashore)
     return turn.swimmers[key]
+
+
+def _budget(game, swimmers):
+    return questions.quick_budget(game, swimmers, _ticks(game))
 
 
 def _ticks(game):

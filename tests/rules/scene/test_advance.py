@@ -177,3 +177,25 @@ def test_a_roll_that_could_not_fail_is_left_to_the_log():
     stage.play()
     assert len(stage.story()) == 2
     assert not any(map(story.worth_showing, stage.events))
+
+
+def test_a_rescuer_whom_the_victim_slows_is_told_that_the_breath_is_too_little():
+    # Twelve turns down leave 18 s, and 45 ft at half of 2.5 mph takes 24.
+    stage = Stage("carwars", distance=0, depth=45)
+    stage.join("Tex", depth=45, swimming="none")
+    stage.set("Tex", dp=1)
+    stage.join("Dana", ashore=True)
+    stage.order("Dana", "rescue", "Tex")
+    stage.play(12)
+    assert stage.told("TOO_FAR_DOWN", "Dana")
+    assert not stage.told("MUST_SURFACE", "Dana")
+
+
+def test_a_change_between_advances_does_not_swallow_the_warning():
+    stage = Stage("carwars")
+    stage.join("Dana")
+    stage.order("Dana", "dive", depth=15)
+    stage.play(10)
+    stage.set("Dana", breath="3s")  # 15 ft takes four turns, of which the last is free
+    assert stage.skip() == 1
+    assert stage.told("TOO_FAR_DOWN", "Dana")

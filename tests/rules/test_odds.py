@@ -1,0 +1,157 @@
+"""Scene odds against hand-worked cases and against seeded plays of the real tick."""
+
+from collections import Counter
+from fractions import Fraction
+from math import sqrt
+from random import Random
+
+import pytest
+
+from rules.odds import questions
+from rules.odds.forecast import forecast
+from rules.scene.state import Verb
+from rules.scene.tick import tick
+from tests.dice import seeded
+from tests.rules.stage import Stage
+
+AMPLE = 10**7
+PLAYS = 20_000
+
+
+def odds(stage, ticks, budget=AMPLE, seed=0):
+    return forecast(stage.game, stage.scene, ticks, budget, Random(seed))
+
+
+def lone(game, water, **sheet):
+    stage = Stage(game, **water)
+    stage.join("Victim", **sheet)
+    questions.strike_out(turn := stage.turn, stage["Victim"])
+    stage.scene = turn.scene()
+    return stage
+
+
+def rescued(stage, **sheet):
+    stage.join("Rescuer", ashore=True, **sheet)
+    stage.order("Rescuer", "rescue", "Victim")
+    return stage
+
+
+def test_a_dragonquest_swimmer_one_pulse_from_safety():
+    found = odds(lone("dq", {"distance": 5}), 2)
+    assert found.chance(0, "out", 1) == Fraction(3, 10)
+    assert found.chance(0, "out", 2) == Fraction(3, 10) + Fraction(7, 10) * Fraction(3, 10)
+
+
+def test_the_channels_house_rules_count():
+    stage = lone("dq", {"distance": 5, "house": {"strict_under": "on"}})
+    assert odds(stage, 1).chance(0, "out") == Fraction(29, 100)
+
+
+def test_an_age_of_magic_sinker_dies_25_seconds_after_the_first_failed_breath():
+    # A certain 0 holds for two turns. Then 2d6-6 must make 1, which 15 throws in 36 do not.
+    found = odds(lone("aom", {}, load=49), 9)
+    assert found.chance(0, "dead", 7) == 0
+    assert found.chance(0, "dead", 8) == Fraction(15, 36)
+    assert found.chance(0, "dead", 9) == Fraction(15, 36) + Fraction(21, 36) * Fraction(15, 36)
+
+
+def test_a_rescue_that_hangs_on_two_rolls():
+    # The rescuer needs a swim roll and a roll to take hold, each at 60%, and then tows him in.
+    stage = Stage("dq", distance=5)
+    stage.join("Victim")
+    stage.order("Victim", "tread")
+    found = odds(rescued(stage, rank=10), 2)
+    assert questions.both_out(found) == Fraction(60, 100) ** 2
+
+
+def test_car_wars_leaves_nothing_to_chance():
+    stage = lone("carwars", {}, load="7")
+    assert odds(stage, 30).by_tick[-1] == {("in",): 1}
+    assert odds(stage, 31).by_tick[-1] == {("dead",): 1}
+
+
+def test_an_average_rank_5_swimmer_in_chain_mail_gets_out_85_4_times_in_100():
+    stage = lone("dq", {"distance": 60, "depth": 20}, rank=5, armour="Chain Mail")
+    found = odds(stage, 60, questions.quick_budget(stage.game, 1, 60))
+    assert found.exact
+    assert round(found.chance(0, "out") * 1000) == 854
+
+
+CASES = {
+    "aom alone": lambda: (lone("aom", {"distance": 1, "water": 4}, load=12), 10),
+    "aom rescue": lambda: (
+        rescued(
+            lone("aom", {"distance": 1, "depth": 1, "water": 8}, load=49, body_weight=5),
+            swimming=6,
+            limit=40,
+        ),
+        8,
+    ),
+    "dq alone": lambda: (lone("dq", {"distance": 10}, ag=25, armour="Full Plate"), 11),
+    "dq rescue": lambda: (
+        rescued(lone("dq", {"distance": 10}, armour="Amadite Plate"), rank=10),
+        9,
+    ),
+    "carwars alone": lambda: (lone("carwars", {"distance": 10}), 5),
+    "carwars rescue": lambda: (
+        rescued(lone("carwars", {"distance": 5, "depth": 2}, swimming="none"), swimming=2),
+        6,
+    ),
+}
+
+
+def fate(game, swimmer):
+    if game.dead(swimmer):
+        return "dead"
+    return "out" if swimmer.ashore and swimmer.order.verb is Verb.TREAD else "in"
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_exact_odds_sum_to_1_and_agree_with_seeded_plays(case):
+    stage, ticks = CASES[case]()
+    found = odds(stage, ticks)
+    assert found.exact
+    assert all(sum(spread.values()) == 1 for spread in found.by_tick)
+
+    endings, dice = Counter(), seeded(case)
+    for _ in range(PLAYS):
+        scene = stage.scene
+        for _ in range(ticks):
+            scene, _ = tick(stage.game, scene, dice)
+            if all(swimmer.ashore for swimmer in scene.swimmers):
+                break
+        endings[tuple(fate(stage.game, swimmer) for swimmer in scene.swimmers)] += 1
+    expected = found.by_tick[-1]
+    assert endings.keys() <= expected.keys()
+    assert len(endings) > 1 or case.startswith("carwars")
+    for ending, chance in expected.items():
+        assert abs(endings[ending] - PLAYS * chance) <= 4 * sqrt(PLAYS * chance * (1 - chance))
+
+
+def test_past_the_budget_it_samples_and_the_margin_holds():
+    stage, ticks = CASES["dq alone"]()
+    truth = odds(stage, ticks).chance(0, "out")
+    samples = [odds(stage, ticks, 500, seed) for seed in range(40)]
+    assert not any(found.exact for found in samples)
+    assert all(sum(spread.values()) == 1 for found in samples for spread in found.by_tick)
+    assert all(found.margin < 0.15 for found in samples)
+    assert sum(abs(found.chance(0, "out") - truth) <= found.margin for found in samples) >= 36
+
+
+def test_swimmers_who_cannot_affect_each_other_stay_exact_in_a_crowd():
+    stage = Stage("dq", distance=5)
+    for number in range(20):
+        stage.join(f"Swimmer {number}", ag=number + 1)
+    found = questions.everyone(stage.game, stage.scene, 1, questions.FULL_BUDGET, Random(0))
+    for key, (group, place) in found.items():
+        assert group.exact
+        assert group.chance(place, "out") == Fraction(2 * key, 100)
+
+
+def test_a_rescue_says_when_shedding_armour_changes_the_answer():
+    # Her 30 - 40% never passes a swim roll. Out of the armour after a minute, she can go in.
+    stage = rescued(lone("dq", {"distance": 100}, rank=2, ag=45), armour="Amadite Plate")
+    found = questions.rescue(stage.game, stage.scene, 1, 60, AMPLE, Random(0))
+    [advice] = found.advice
+    assert (advice.swimmer, advice.verb) == (stage.ids["Rescuer"], Verb.SHED)
+    assert questions.both_out(advice.odds) > 0.9 > 0.1 > questions.both_out(found.together)

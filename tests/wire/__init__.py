@@ -8,20 +8,15 @@ For example:
         assert await bot.terminate() == 0
 """
 
-from .messages import File, Message
 from .payloads import GUILD_ID
 from .process import BotProcess, running_bot
-from .replies import InteractionExpiredError, NoAnswerError, Reply
+from .replies import InteractionExpiredError
 from .stand_in import StandInDiscord
 
 __all__ = [
     "GUILD_ID",
     "BotProcess",
-    "File",
     "InteractionExpiredError",
-    "Message",
-    "NoAnswerError",
-    "Reply",
     "StandInDiscord",
     "running_bot",
 ]

@@ -21,7 +21,7 @@ class ApplicationRoutes:
             ("GET", f"{prefix}/gateway/bot", self._gateway),
         ]
         for path in f"{application}/commands", application + "/guilds/{guild}/commands":
-            routes += ("GET", path, self._list_commands), ("PUT", path, self._register_commands)
+            routes.append(("PUT", path, self._register_commands))
         return [web.route(method, path, self._guard(answer)) for method, path, answer in routes]
 
     def _guard(self, answer):
@@ -42,13 +42,7 @@ class ApplicationRoutes:
         url = gateway.url_for(request)
         return {"url": url, "shards": 1, "session_start_limit": SESSION_START_LIMIT}
 
-    async def _list_commands(self, request):
-        return list(self._commands.registered.get(_guild(request), {}).values())
-
     async def _register_commands(self, request):
-        self._commands.register(_guild(request), await request.json())
-        return await self._list_commands(request)
-
-
-def _guild(request):
-    return int(request.match_info["guild"]) if "guild" in request.match_info else None
+        guild = int(request.match_info["guild"]) if "guild" in request.match_info else None
+        self._commands.register(guild, await request.json())
+        return list(self._commands.registered[guild].values())

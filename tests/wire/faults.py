@@ -35,28 +35,34 @@ class Faults:
     def __init__(self):
         self._queue = collections.deque()
 
-    def rate_limit(self, times=1, *, retry_after=0.05):
+    def rate_limit(self):
         async def refuse(_reply):
-            raise RateLimitError(retry_after)
+            raise RateLimitError(retry_after=0.05)
 
-        self._queue.extend([refuse] * times)
+        self._queue.append(refuse)
 
-    def server_error(self, times=1):
-        """discord.py retries after 1 s and then 3 s, so two in a row miss Discord's deadline."""
+    def server_error(self):
+        """discord.py retries after a second."""
 
         async def fail(_reply):
             raise ApiError(500, 0, "500: Internal Server Error")
 
-        self._queue.extend([fail] * times)
+        self._queue.append(fail)
 
-    def expire(self, times=1):
+    def hang_up(self, times=1):
+        async def hang_up(_reply):
+            raise ConnectionAbortedError
+
+        self._queue.extend([hang_up] * times)
+
+    def expire(self):
         """The interaction stays expired, whatever else the bot tries to say to it."""
 
         async def expire(reply):
             reply.expired = True
             raise UnknownInteractionError
 
-        self._queue.extend([expire] * times)
+        self._queue.append(expire)
 
     def hold(self):
         hold = Hold()

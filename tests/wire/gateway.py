@@ -9,6 +9,7 @@ import zlib
 from aiohttp import WSMsgType, web
 
 from . import payloads
+from .replies import DEFAULT_WAIT
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME = 0, 1, 2, 6
 INVALID_SESSION, HELLO, HEARTBEAT_ACK = 9, 10, 11
@@ -73,7 +74,7 @@ class Gateway:
             self._connection.send(event)
 
     @contextlib.asynccontextmanager
-    async def dropped(self, *, within=10):
+    async def dropped(self, *, within=DEFAULT_WAIT):
         """Keep the bot disconnected for the block, then wait until it has resumed."""
         connection, self._connection = self._connection, None
         self._accepting.clear()
@@ -84,6 +85,9 @@ class Gateway:
         finally:
             self._accepting.set()
         await asyncio.wait_for(self._resumed.wait(), within)
+
+    async def revoke_token(self):
+        await self._connection.close(AUTHENTICATION_FAILED)
 
     def end_session(self):
         self._session_id = self._connection = None

@@ -1,4 +1,4 @@
-"""Who is where: the bot's guilds, their channels and threads, and what members may do."""
+"""Who is where: the bot's guilds, and their channels."""
 
 from discord import Permissions
 
@@ -7,7 +7,6 @@ from . import payloads
 EVERYONE = Permissions(
     view_channel=True,
     send_messages=True,
-    send_messages_in_threads=True,
     embed_links=True,
     attach_files=True,
     read_message_history=True,
@@ -23,16 +22,7 @@ class Guilds:
 
     def __init__(self, guild_ids, dispatch):
         self._channels_by_guild = {guild_id: {} for guild_id in guild_ids}
-        self._thread_parents = {}
-        self._permissions = {}
         self._dispatch = dispatch
-
-    def grant(self, member, **permissions):
-        """Give a member more than everyone has, such as `manage_messages=True`."""
-        self._permissions[member] = EVERYONE | Permissions(**permissions).value
-
-    def add_thread(self, thread, *, parent):
-        self._thread_parents[thread] = parent
 
     def remove_bot(self, guild=payloads.GUILD_ID):
         del self._channels_by_guild[guild]
@@ -47,9 +37,6 @@ class Guilds:
             payloads.guild(guild, list(channels.values()), EVERYONE)
             for guild, channels in self._channels_by_guild.items()
         ]
-
-    def member_payload(self, member):
-        return payloads.member(payloads.user(member), self._permissions.get(member, EVERYONE))
 
     def origin(self, member, channel, guild):
         """The fields of an interaction that say who sent it, from where, by which install."""
@@ -68,20 +55,13 @@ class Guilds:
             "context": GUILD_CONTEXT,
             "authorizing_integration_owners": owners,
             "app_permissions": str(EVERYONE),
-            "member": self.member_payload(member),
+            "member": payloads.member(payloads.user(member), EVERYONE),
             "channel_id": str(channel),
-            "channel": self._channel_payload(channel, guild),
+            "channel": self._text_channel(channel, guild),
             "guild_id": str(guild),
             "guild": {"id": str(guild), "locale": "en-US", "features": []},
             "guild_locale": "en-US",
         }
-
-    def _channel_payload(self, channel, guild):
-        parent = self._thread_parents.get(channel)
-        if parent is None:
-            return self._text_channel(channel, guild)
-        self._text_channel(parent, guild)
-        return payloads.thread(channel, parent, guild)
 
     def _text_channel(self, channel, guild):
         """Announce a channel on first use, so that the bot has it cached as it really would."""

@@ -23,7 +23,6 @@ class InteractionRoutes:
         return [
             web.post(prefix + "/interactions/{id}/{token}/callback", self._callback),
             web.post(webhook, self._follow_up),
-            web.get(message, self._fetch),
             web.patch(message, self._edit),
             web.delete(message, self._delete),
         ]
@@ -48,7 +47,11 @@ class InteractionRoutes:
         reply.expired |= reply.age > self._deadline
         if reply.expired:
             raise UnknownInteractionError
-        await self._faults.strike(reply)
+        try:
+            await self._faults.strike(reply)
+        except ConnectionAbortedError:
+            request.transport.close()
+            raise ApiError(499, 0, "Never sent, since the connection is closed.") from None
         if request.transport is None:
             raise ApiError(499, 0, "The bot hung up before its callback was answered.")
 
@@ -75,9 +78,6 @@ class InteractionRoutes:
             message = self._messages.create(reply.channel, reply.guild, body, files)
         reply.record_message(message)
         return json_response(message.payload())
-
-    async def _fetch(self, request):
-        return json_response(self._addressed_message(request).payload())
 
     async def _edit(self, request):
         body, files = await _read_body(request)

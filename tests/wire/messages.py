@@ -1,4 +1,4 @@
-"""The bot's messages, and the files that it and members upload."""
+"""The bot's messages, and their files."""
 
 import dataclasses
 import mimetypes
@@ -55,16 +55,11 @@ class Message:
         """The buttons and selects, out of their rows."""
         return [control for row in self.components for control in row["components"]]
 
-    def control(self, **wanted):
-        """The one enabled button or select with these values, such as `label="Next"`."""
-        found = [
-            control
-            for control in self.controls
-            if wanted.items() <= control.items() and not control.get("disabled")
-        ]
-        if len(found) != 1:
-            raise LookupError(f"{len(found)} enabled controls match {wanted} in {self.controls}")
-        return found[0]
+    def button(self, label):
+        for control in self.controls:
+            if control.get("label") == label:
+                return control
+        raise LookupError(f"No {label} button on a message that says: {self.text}")
 
     def payload(self):
         return {
@@ -96,8 +91,8 @@ class MessageStore:
         message = self.by_id[message_id]
         return self._write(message, body, files, flags=message.flags & ~LOADING)
 
-    def upload(self, file):
-        """Host a file, and describe it as an attachment."""
+    def _upload(self, file):
+        """Keep a file, and describe it as an attachment."""
         file_id = str(payloads.snowflake())
         self.files_by_id[file_id] = file
         url = f"{self._base_url}/attachments/{file_id}/{quote(file.name, safe='')}"
@@ -118,7 +113,7 @@ class MessageStore:
         if files or "attachments" in body:
             listed = {str(each["id"]) for each in body.get("attachments", message.attachments)}
             attachments = [each for each in message.attachments if each["id"] in listed]
-            attachments += map(self.upload, files)
+            attachments += map(self._upload, files)
             changes["attachments"] = attachments
             changes["files"] = [self.files_by_id[each["id"]] for each in attachments]
         self.by_id[message.id] = dataclasses.replace(message, **changes)

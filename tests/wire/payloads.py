@@ -64,24 +64,6 @@ def text_channel(channel_id, guild_id):
     }
 
 
-def thread(thread_id, parent_id, guild_id):
-    return {
-        "id": str(thread_id),
-        "type": 11,
-        "guild_id": str(guild_id),
-        "name": f"thread-{thread_id}",
-        "parent_id": str(parent_id),
-        "owner_id": str(OWNER_ID),
-        "message_count": 0,
-        "member_count": 1,
-        "thread_metadata": {
-            "archived": False,
-            "auto_archive_duration": 1440,
-            "archive_timestamp": LONG_AGO,
-        },
-    }
-
-
 def direct_channel(channel_id, user_id):
     return {"id": str(channel_id), "type": 1, "recipients": [user(user_id)]}
 

@@ -22,7 +22,7 @@ NOT_INHERITED = {
     "PYTHONPATH",
     "UNDERTOW_DATABASE",
 }
-PROCESS_WAIT = 30
+PROCESS_WAIT = 60
 GRACE = 5
 POLL = 0.02
 
@@ -64,8 +64,8 @@ class BotProcess(asyncio.SubprocessProtocol):
                 self._workers.update(psutil.Process(self.pid).children(recursive=True))
         return [worker for worker in self._workers if _is_alive(worker)]
 
-    async def workers_left(self, within=2):
-        """The workers that outlast the bot. Python's resource tracker always takes a moment."""
+    async def workers_left(self, within=PROCESS_WAIT):
+        """The workers that outlast the bot. An orphan may first finish the job that it has."""
         for _ in range(round(within / POLL)):
             if not self.workers():
                 break
@@ -82,6 +82,11 @@ class BotProcess(asyncio.SubprocessProtocol):
         """Interrupt the bot and its workers alike, as a terminal does."""
         self.send_signal(signal.SIGINT)
         self._signal_workers(signal.SIGINT)
+
+    def stop_service(self):
+        """Ask the bot and its workers alike to end, as systemd does."""
+        self.send_signal(signal.SIGTERM)
+        self._signal_workers(signal.SIGTERM)
 
     async def terminate(self, within=PROCESS_WAIT):
         self.send_signal(signal.SIGTERM)

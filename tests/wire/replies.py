@@ -6,7 +6,7 @@ import time
 from . import payloads
 
 MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
-DEFAULT_WAIT = 10
+DEFAULT_WAIT = 60
 
 
 class NoAnswerError(AssertionError):
@@ -24,13 +24,11 @@ def _from_message(name):
 class Reply:
     """`message` is the answer: the response, or whatever first completed a defer.
 
-    It follows later edits made through this interaction, but not those made through others.
-    `followups` are the further messages, and `statuses` the HTTP status of each callback attempt.
+    `statuses` are the HTTP statuses of each attempt at a callback.
     """
 
     content = _from_message("content")
     embeds = _from_message("embeds")
-    components = _from_message("components")
     controls = _from_message("controls")
     ephemeral = _from_message("ephemeral")
     files = _from_message("files")
@@ -45,7 +43,6 @@ class Reply:
         self.callback = None
         self.statuses = []
         self.message = None
-        self.followups = []
         self.original_deleted = False
         self.expired = False
         self.seconds_to_acknowledge = None
@@ -73,24 +70,11 @@ class Reply:
     def deferred(self):
         return self.is_acknowledged and self.callback["type"] in {DEFERRED_MESSAGE, DEFERRED_UPDATE}
 
-    @property
-    def updated(self):
-        """Whether the answer changed the clicked message instead of posting a new one."""
-        return (
-            self.message is not None
-            and self.message.id == self.original_id
-            and self.callback["type"] in {UPDATE, DEFERRED_UPDATE}
-        )
-
     async def acknowledged(self, within=DEFAULT_WAIT):
         return await self.until(lambda: self.is_acknowledged, within)
 
     async def finished(self, within=DEFAULT_WAIT):
         return await self.until(lambda: self.is_finished, within)
-
-    async def followup(self, index=0, within=DEFAULT_WAIT):
-        await self.until(lambda: len(self.followups) > index, within)
-        return self.followups[index]
 
     async def until(self, condition, within=DEFAULT_WAIT):
         """Wait until the bot's requests for this interaction make `condition()` true."""
@@ -121,16 +105,9 @@ class Reply:
         self.record_status(200)
 
     def record_message(self, message):
-        """Note a follow-up, or an edit of any of this interaction's messages."""
-        followup_ids = [followup.id for followup in self.followups]
+        """Note a follow-up or an edit, either of which completes a defer."""
         if not self.is_finished:
             self._finish(message)
-        elif message.id in followup_ids:
-            self.followups[followup_ids.index(message.id)] = message
-        elif self.message is not None and self.message.id == message.id:
-            self.message = message
-        else:
-            self.followups.append(message)
         self._changed.set()
 
     def record_deletion(self, message_id):

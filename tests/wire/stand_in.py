@@ -17,26 +17,26 @@ from .responses import ApiError, answer_api_errors
 
 API_PREFIX = "/api/v10"
 COMMAND, COMPONENT = 2, 3
-BUTTON, STRING_SELECT = 2, 3
+BUTTON = 2
 UPLOAD_LIMIT = 10 * 1024 * 1024
 
 
 class StandInDiscord:
     """An async context manager. `deadline` is the seconds that a first response may take.
 
-    `slash`, `click` and `select` wait for the finished answer. Their `start_` twins return the
+    `slash` and `click` wait for the finished answer. Their `start_` twins return the
     reply at once, to be awaited later or never.
     """
 
     token = "stand-in-token"
 
-    def __init__(self, *, guilds=(payloads.GUILD_ID,), deadline=3):
+    def __init__(self, *, deadline=3):
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         self.gateway = Gateway(self.token, self._guild_payloads)
-        self.guilds = Guilds(guilds, self.gateway.dispatch)
+        self.guilds = Guilds([payloads.GUILD_ID], self.gateway.dispatch)
         self.messages = MessageStore(self.url)
-        self.commands = CommandTree(self.guilds.member_payload, self.messages.upload)
+        self.commands = CommandTree()
         self.faults = Faults()
         self.unexpected_requests = []
         self._replies_by_token = {}
@@ -57,46 +57,29 @@ class StandInDiscord:
     async def click(self, card, *, within=DEFAULT_WAIT, **arguments):
         return await self.start_click(card, **arguments).finished(within)
 
-    async def select(self, card, *values, within=DEFAULT_WAIT, **arguments):
-        return await self.start_select(card, *values, **arguments).finished(within)
-
     def start_slash(
         self, command, /, *, member=1, channel=10, guild=payloads.GUILD_ID, options=None, **values
     ):
         """Use a command. An option whose name is taken, such as `member`, goes in `options`.
 
         `guild=None` is a DM with the bot; in a guild without the bot, it is a user install.
-        A user option takes a member's id, and an attachment option a `File`.
         """
         data = self.commands.invocation(command, values | (options or {}), guild)
         fields = {"type": COMMAND, "data": data}
         return self._send(f"/{command}", fields, member, channel, guild)
 
-    def start_click(self, card, *, member=1, **wanted):
-        """Press the button, found by `label` or `custom_id`, on a reply or a message."""
-        return self._use_control(card, member, wanted | {"type": BUTTON}, {})
-
-    def start_select(self, card, *values, member=1, **wanted):
-        """Choose from a menu. Name its `placeholder` or `custom_id` if the card has several."""
-        return self._use_control(card, member, wanted | {"type": STRING_SELECT}, {"values": values})
-
-    def current(self, card):
-        """The message as it stands after everyone's edits, or None if it was deleted."""
-        return self.messages.by_id.get(_message_of(card).id)
+    def start_click(self, card, *, label, member=1):
+        """Press a button on the message that answered an earlier interaction."""
+        message = card.message
+        data = {"component_type": BUTTON, "custom_id": message.button(label)["custom_id"]}
+        fields = {"type": COMPONENT, "data": data, "message": message.payload()}
+        return self._send(label, fields, member, message.channel, message.guild, message.id)
 
     def forget_bot(self):
         """The process has ended, so nobody should go on waiting for its answers."""
         self.gateway.end_session()
         for reply in self._replies_by_token.values():
             reply.abandon()
-
-    def _use_control(self, card, member, wanted, extra_data):
-        message = _message_of(card)
-        control = message.control(**wanted)
-        data = {"component_type": control["type"], "custom_id": control["custom_id"]} | extra_data
-        fields = {"type": COMPONENT, "data": data, "message": message.payload()}
-        description = control.get("label", control["custom_id"])
-        return self._send(description, fields, member, message.channel, message.guild, message.id)
 
     def _send(self, description, fields, member, channel, guild, clicked_id=None):
         origin = self.guilds.origin(member, channel, guild)
@@ -127,17 +110,9 @@ class StandInDiscord:
         app.add_routes(answers.table(API_PREFIX))
         app.add_routes(ApplicationRoutes(self.token, self.commands).table(API_PREFIX))
         app.router.add_get("/gateway", self.gateway.serve)
-        app.router.add_get("/attachments/{id}/{name}", self._download)
         app.router.add_route("*", "/{path:.*}", self._unexpected)
         return app
-
-    async def _download(self, request):
-        return web.Response(body=self.messages.files_by_id[request.match_info["id"]].data)
 
     async def _unexpected(self, request):
         self.unexpected_requests.append(f"{request.method} {request.path}")
         raise ApiError(404, 0, "404: Not Found")
-
-
-def _message_of(card):
-    return card.message if isinstance(card, Reply) else card

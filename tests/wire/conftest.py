@@ -1,0 +1,23 @@
+import os
+
+import pytest
+
+from tests.wire import StandInDiscord, running_bot, variants
+from tests.wire.replies import DEFAULT_WAIT
+
+
+@pytest.fixture
+async def discord():
+    """Without Discord's three-second deadline, which would test the speed of the machine."""
+    if os.name != "posix":
+        pytest.skip("the bot's process is ended with POSIX signals")
+    async with StandInDiscord(deadline=DEFAULT_WAIT) as discord:
+        yield discord
+    assert discord.unexpected_requests == []
+
+
+@pytest.fixture
+async def bot(discord, tmp_path):
+    async with running_bot(discord, variants.PATIENT, cwd=tmp_path) as bot:
+        yield bot
+    print(bot.output)  # pytest shows it if the test has failed

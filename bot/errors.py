@@ -36,10 +36,14 @@ async def explain(interaction: discord.Interaction, error: Exception) -> None:
             await interaction.response.autocomplete([])
         elif not interaction.response.is_done():
             await interaction.response.send_message(text, ephemeral=True)
+        elif interaction.extras.get("thinking") == "privately":
+            await interaction.edit_original_response(content=text)
+        elif interaction.extras.get("thinking") == "publicly":
+            # Until the deferred reply is filled, a follow-up would take its place, in public.
+            await interaction.edit_original_response(content="…")
+            await interaction.followup.send(text, ephemeral=True)
+            await interaction.delete_original_response()
         else:
-            # A deferred reply may be public, and the first follow-up would take its place.
-            if interaction.extras.pop("thinking", False):
-                await interaction.delete_original_response()
             await interaction.followup.send(text, ephemeral=True)
     except Exception as failure:  # noqa: BLE001
         log.warning("Could not explain an error to the user: %s", failure)

@@ -103,7 +103,7 @@ async def _defer(interaction: Interaction, private: bool) -> None:
             await interaction.response.defer(ephemeral=private, thinking=True)
         except _DISCORD_FAULTS as error:
             raise NotDeferredError from error
-        interaction.extras["thinking"] = True
+        interaction.extras["thinking"] = "privately" if private else "publicly"
 
 
 async def _deliver(interaction: Interaction, reply: Reply) -> None:

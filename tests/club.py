@@ -116,9 +116,9 @@ class Club:
         self._stack = AsyncExitStack()
 
     async def __aenter__(self):
-        self.env = await self._stack.enter_async_context(
-            simcord.run(await self._new_bot(), settle_timeout=60)
-        )
+        # Not simcord.run, which must end in the task that began it, as a fixture does not.
+        self.env = simcord.Env(await self._new_bot(), settle_timeout=60)
+        await self.env.start()
         self.guild = self.env.create_guild("Club")
         self.channel = self.guild.create_text_channel("table")
         self.gm, self.ann, self.bob = (self.member(name) for name in ("Gina", "Ann", "Bob"))
@@ -132,7 +132,9 @@ class Club:
     async def __aexit__(self, *error):
         for bot in self._bots:
             await bot.worker.stop()
-        await self._stack.__aexit__(*error)
+        await self.env.shutdown()
+        await self._stack.aclose()
+        self.env.raise_errors()
 
     @property
     def bot(self):
@@ -142,6 +144,16 @@ class Club:
         return Member(
             self, self.guild.add_member(self.env.create_user(name), roles=roles), self.channel
         )
+
+    async def thread(self, parent=None):
+        made = self.env.backend.create_thread((parent or self.channel).id, "aside", self.gm.id)
+        await self.env.settle()
+        return simcord.ChannelHandle(self.env, self.guild, made)
+
+    async def another_channel(self):
+        channel = self.guild.create_text_channel("elsewhere")
+        await self.env.settle()
+        return channel
 
     def dice(self, *faces):
         self.bot.dice = ScriptedDice(*faces)

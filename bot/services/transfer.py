@@ -107,7 +107,7 @@ def _entries(data: bytes) -> list[Any]:
     version = document.get("format") if isinstance(document, dict) else None
     if isinstance(version, int) and version > FORMAT:
         raise RefusalError(f"The file has format {version}, from a newer Undertow than this one.")
-    file = _convert(document, _File, "the file")
+    file = _convert(document, _File, "the file, which should be as /character export writes it")
     if file.format != FORMAT:
         raise RefusalError(f"There is no format {file.format}. It should be {FORMAT}.")
     if not 1 <= len(file.characters) <= characters.MOST_CHARACTERS:

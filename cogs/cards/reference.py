@@ -46,8 +46,8 @@ def tour(*, can_play: bool) -> Reply:
 
 def contents() -> Reply:
     menus = (
-        [menu(chapter, {f"{chapter}: {each.title}": each.title for each in topics}, "topic")]
-        for chapter, topics in CHAPTERS.items()
+        [menu(chapter, {f"{chapter}: {t.title}": t.title for t in topics}, "topic", number)]
+        for number, (chapter, topics) in enumerate(CHAPTERS.items())  # each id must be unique
     )
     marks = "\n".join(f"**{mark}**: {meaning}." for mark, meaning in MARKS.items())
     credits_ = "\n".join(f"**{game.title}**: {escape(game.credit)}" for game in GAMES.values())

@@ -71,7 +71,7 @@ def entries(table: Table, turn: Turn[Any], veiled: Container[int]) -> list[Entry
 def text(everyone: list[Entry], room: int) -> str:
     """Everyone, in as much detail as fits."""
     for detail in (3, 2, 1):
-        if len(whole := "\n".join(each.text(detail) for each in everyone)) <= room:
+        if len(whole := "\n\n".join(each.text(detail) for each in everyone)) <= room:
             return whole
     return "\n".join(shorten(each.text(0), room // len(everyone) - 1) for each in everyone)
 

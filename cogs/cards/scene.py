@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle
 
-from bot.markup import escape
+from bot.markup import escape, shorten
 from bot.replies import Reply
 from bot.services import lifecycle, tables
 from bot.services.call import Call
@@ -65,7 +65,7 @@ def recap(table: Table) -> Reply:
         CALM,
     )
     if dropped := list(narrate(game, play.dropped, tables.names(table), veiled)):
-        losses = fit((escape(line.text) for line in dropped), MOST_IN_A_FIELD)
+        losses = fit((escape(shorten(line.text, 250)) for line in dropped), MOST_IN_A_FIELD)
         embed.add_field(name="Dropped or shed (the sheets still have it)", value=losses)
     return Reply(embeds=[embed])
 
@@ -82,7 +82,8 @@ async def end_or_confirm(call: Call, table: Table) -> Reply:
 
 def _footer(table: Table, turn: Turn[Any]) -> str:
     game = table.game
-    lesson = f"Next plays one {game.tick_name} ({game.tick_seconds} s), and Skip plays until something happens. "
+    step = f"one {game.tick_name} ({game.tick_seconds} s)"
+    lesson = f"Next plays {step}, and Skip plays until something happens. "
     return (
         f"{game.title}: {outlook.water(turn)}. {'' if turn.tick else lesson}"
         f"Uses Rulings on {game.rulings}: see /rules."

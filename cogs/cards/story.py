@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Container, Iterable, Iterator, Sequence
 
-from bot.markup import escape
+from bot.markup import escape, shorten
 from bot.replies import Later, Reply
 from bot.services import tables
 from bot.storage import scenes
@@ -12,6 +12,8 @@ from cogs.cards.panel import attachment
 from rules.games import AnyGame
 from rules.scene.story import Line, clock, narrate
 from rules.units import counted
+
+_LONGEST_LINE = 250
 
 
 def recent(table: Table, veiled: Container[int], room: int) -> str:
@@ -46,7 +48,8 @@ def log_file(table: Table, entries: Iterable[bytes], viewer_id: int) -> Later:
 
 
 def _styled(line: Line) -> str:
-    return f"**{escape(line.text)}**" if line.notable else escape(line.text)
+    text = escape(shorten(line.text, _LONGEST_LINE))
+    return f"**{text}**" if line.notable else text
 
 
 def _told(table: Table, lines: Sequence[Line], untold: int) -> Iterator[str]:
@@ -60,7 +63,7 @@ def _told(table: Table, lines: Sequence[Line], untold: int) -> Iterator[str]:
         stamp = "" if line.tick == stamped else f"`{clock(game, line.tick)}` "
         reached = stamped = line.tick
         yield stamp + _styled(line)
-    if play.scene.tick > reached:
+    if play.scene.tick > reached and not untold:
         yield _quiet(game, reached + 1, play.scene.tick)
 
 

@@ -9,6 +9,7 @@ from rules.dice import cost, notation
 from rules.dice.limits import MAX_DICE
 from rules.errors import RefusalError
 from rules.games import GAMES
+from rules.odds.questions import MOST_SWIMMER_TICKS
 from rules.scene.advance import MOST_TICKS
 from rules.scene.state import MOST_SWIMMERS
 from rules.units import duration
@@ -43,8 +44,9 @@ def all_requests():
 
 
 def _crowded_odds(game):
-    title = f"{len(_RESCUERS)} rescuing one for {_horizon(game)} in {game.title}"
-    options = {"time": _horizon(game)}
+    time = duration(MOST_SWIMMER_TICKS // MOST_SWIMMERS * game.tick_seconds)
+    title = f"{len(_RESCUERS)} rescuing one for {time} in {game.title}"
+    options = {"time": time}
     return Request(title, "odds scene", options, _RESCUERS[-1], partial(_crowd, game))
 
 
@@ -89,7 +91,7 @@ def _horizon(game):
 
 def _far_out(game):
     """Too far for anyone to get out early and so cut the work short."""
-    return HARDEST[game.key].water | {"distance": "5000", "time": _horizon(game)}
+    return HARDEST[game.key].water | {"distance": "5000", "time": _horizon(game), "thorough": True}
 
 
 async def _pair(game, bot):

@@ -76,6 +76,7 @@ class InteractionRoutes:
             message = self._messages.edit(original.id, body, files)
         else:
             message = self._messages.create(reply.channel, reply.guild, body, files)
+            reply.followups.append(message)
         reply.record_message(message)
         return json_response(message.payload())
 

@@ -43,6 +43,7 @@ class Reply:
         self.callback = None
         self.statuses = []
         self.message = None
+        self.followups = []
         self.original_deleted = False
         self.expired = False
         self.seconds_to_acknowledge = None

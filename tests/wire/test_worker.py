@@ -5,22 +5,23 @@ from tests.wire import running_bot, variants
 from tests.wire.table import all_finished, eventually, frozen_worker, has_chart
 
 
-def start_odds(discord, member=1):
-    return discord.start_slash("odds dice", dice="3d6", share=True, member=member)
+def start_odds(discord, member=1, *, share=False):
+    return discord.start_slash("odds dice", dice="3d6", share=share, member=member)
 
 
 async def test_a_worker_that_dies_is_replaced_and_the_user_is_told_privately(discord, bot):
     worker = await frozen_worker(discord, bot)
     # Of a member's two jobs, one is refused only once the other has its place.
-    twins = [start_odds(discord), start_odds(discord)]
+    twins = [start_odds(discord, share=True) for _ in range(2)]
     await eventually(lambda: any(twin.is_finished for twin in twins))
     (doomed,) = (twin for twin in twins if not twin.is_finished)
 
     worker.kill()
 
-    assert "cut short" in (await doomed.finished()).text
-    assert doomed.ephemeral
-    assert doomed.original_deleted
+    await doomed.until(lambda: doomed.original_deleted)
+    (explanation,) = doomed.followups
+    assert "cut short" in explanation.content
+    assert explanation.ephemeral
     assert has_chart(await start_odds(discord).finished())
     (replacement,) = bot.workers()
     assert replacement != worker

@@ -1,0 +1,95 @@
+"""With no character and no scene, everything says what to do next, or offers it."""
+
+import re
+
+from discord import AppCommandOptionType, app_commands
+
+from rules.topics import TOPICS
+
+SAMPLES = {"dice": "d6", "speed": "5", "value": "5", "file": ("empty.json", b"{}")}
+
+
+def sample(club, parameter):
+    if parameter.choices:
+        return parameter.choices[0].value
+    if parameter.type is AppCommandOptionType.user:
+        return club.ann.actor
+    return SAMPLES.get(
+        parameter.name, 1 if parameter.type is AppCommandOptionType.integer else "Pat"
+    )
+
+
+async def test_no_command_is_a_dead_end(club):
+    commands = [c for c in club.bot.tree.walk_commands() if isinstance(c, app_commands.Command)]
+    assert len(commands) > 45
+    for command in commands:
+        options = {each.name: sample(club, each) for each in command.parameters if each.required}
+        if command.qualified_name == "carwars fall":
+            options["dice"] = "1d"
+        said = await club.ann.at(await club.another_channel())(command.qualified_name, **options)
+        club.rows("DELETE FROM characters")
+        points_on = re.search(r"/[a-z]+", said.text) or said.controls or said.message.attachments
+        assert points_on or not said.private, (command.qualified_name, said)
+
+
+async def test_can_i_swim_in_this_armour_takes_one_command(club):
+    said = await club.ann("limits", armour="chain mail")
+    assert [embed.author.name for embed in said.embeds] == [
+        "An average person · Age of Magic",
+        "An average person · DragonQuest",
+    ]
+    assert "Can swim on 15%" in said
+    assert len((await club.ann("limits", load="5 kg", game="carwars")).embeds) == 1
+    assert (await club.ann("limits", armour="tin foil")).refuses("Full Plate")
+    assert not club.rows("SELECT * FROM characters")
+
+
+async def test_limits_offers_average_people_and_one_can_be_kept(club):
+    menus = await club.ann("limits")
+    shown = await club.ann.pick(menus, "Amadite Plate", menu=1)
+    assert "Sinks" in shown
+    assert "Ann is yours" in await club.ann.press(shown, "Keep as my character")
+    assert "armour Amadite Plate" in await club.ann("character show")
+
+
+async def test_join_makes_an_average_person(club):
+    card = await club.gm("scene start", game="dq")
+    [joined] = (await club.ann.pick(await club.ann.press(card, "Join"), "Leather")).followups
+    assert not joined.private
+    assert "Ann is in the water." in joined
+    [again] = (await club.ann.pick(await club.ann("scene join"), "No armour")).followups
+    assert "Ann 2 is in the water." in again
+
+
+async def test_rescue_joins_a_newcomer_ashore(club):
+    await club.ann("dq sheet", name="Ulf")
+    await club.gm("scene start", game="dq")
+    card = await club.ann("scene join")
+    [joined] = (await club.bob.pick(await club.bob.press(card, "Rescue"), "No armour")).followups
+    assert "Out of the water · about to jump in for Ulf" in joined
+
+
+async def test_every_button_of_an_empty_scene_says_what_to_do(club):
+    card = await club.gm("scene start", game="aom")
+    for label in card.labels:
+        said = await club.gm.press(card, label)
+        assert said.controls or re.search("Join|/scene", said.text), (label, said)
+
+
+async def test_help_starts_an_example(club):
+    tour = await club.ann("help")
+    assert "unofficial" in tour
+    assert "Gunner overboard" in await club.ann.pick(tour, "Car Wars")
+
+
+async def test_every_rule_is_marked_and_every_ruling_has_its_reason(club):
+    contents = await club.ann("rules")
+    assert len(contents.options) == len(TOPICS)
+    assert "Core · " in await club.ann.pick(contents, "Armour", menu=1)
+    for name, topic in TOPICS.items():
+        said = await club.ann("rules", topic=name)
+        assert len(re.findall(r"^(Core|Game|Ruling) · ", said.text, re.MULTILINE)) == len(
+            topic.rules
+        )
+        assert said.text.count("Ruling · ") == said.text.count("\nWhy: ")
+    assert "Car Wars: Under water" in await club.ann("rules", topic="snorkel")

@@ -1,0 +1,99 @@
+"""/odds and /scene map, through the real worker. Each test starts one, so each asks several things."""
+
+from fractions import Fraction
+
+from cogs.cards.odds import chance
+from rules.odds.forecast import Forecast
+from tests.club import CHARLES, ROGER
+
+
+def has_chart(said):
+    [picture] = said.message.attachments
+    return said.file.startswith(b"\x89PNG") and picture.description.startswith("Chart: ")
+
+
+async def test_the_odds_of_a_swim_and_of_dice(club):
+    await club.ann("dq sheet", name="Ulf", rank=5)
+    before = club.dump()
+    said = await club.ann("odds swim", distance="60 ft", depth="20", armour="chain mail")
+    assert said.private
+    assert "Out: 85.4%" in said
+    assert "Dead: 14.6%" in said
+    assert "Exact." in said
+    assert has_chart(said)
+    assert "85.4%" in said.message.attachments[0].description
+
+    said = await club.bob("odds swim", game="carwars", time="31s", load="7", share=True)
+    assert not said.private
+    assert "Dead: 100%" in said
+    assert "In the water: 100%" in await club.bob("odds swim", game="carwars", time="30s", load="7")
+
+    said = await club.ann("odds dice", dice="2d6", at_least=7)
+    assert "At least 7: 58.3%" in said
+    assert "Mean: 7\nRange: 2 to 12" in said
+    assert has_chart(said)
+    assert "under 0.1%" in await club.ann("odds dice", dice="10d6", at_least=60)
+    assert "cut off after 7 explosions" in await club.ann("odds dice", dice="d6!")
+    assert (await club.ann("odds dice", dice="1000d10000")).refuses("too")
+    assert (await club.ann("odds swim", time="2h")).refuses("720")
+    assert club.dump() == before
+
+
+async def test_the_odds_of_a_rescue_say_what_would_change_them(club):
+    await club.ann("carwars sheet", name="Dana", swimming="2")
+    await club.bob("carwars sheet", name="Tex", swimming="none", load="7")
+    # With his 7 GE she makes 0 mph, so they come up and tread water; rid of it, she can tow him.
+    said = await club.ann("odds rescue", rescuer="Dana", victim="Tex")
+    assert "Both out: 0%\nOne out: 0%\nNeither out: 100%" in said
+    assert "Tex, alone: dead 100%" in said
+    assert "Tex, with help: in the water 100%" in said
+    assert "With Tex told to drop load first, both get out 100%" in said
+    assert has_chart(said)
+
+    await club.ann("aom sheet", **ROGER)
+    assert (await club.ann("odds rescue", rescuer="Roger", victim="Tex")).refuses(
+        "is from Car Wars"
+    )
+    assert (await club.ann("odds rescue", rescuer="Dana", victim="Dana")).refuses("themselves")
+
+
+async def test_scene_odds_follow_house_rules_and_keep_an_npcs_figures(club):
+    await club.gm("carwars sheet", name="Guard", load="7", npc=True)
+    await club.ann("carwars sheet", name="Dana", swimming="1", load="4")
+    await club.gm("scene start", game="carwars")
+    await club.gm("scene join")
+    card = await club.ann("scene join")
+    said = await club.ann.press(card, "Odds")
+    assert said.private
+    assert "Dana: in the water 100%" in said
+    assert "Guard" not in said
+    assert "Guard" not in said.message.attachments[0].description
+
+    await club.gm("house-rules", rule="fast_skill", value="on")
+    await club.ann("scene order", order="swim")
+    said = await club.gm("odds scene")
+    assert "Dana: out 100%" in said
+    assert "Guard: dead 100%" in said
+
+    said = await club.ann("odds rescue", rescuer="Dana", victim="Guard", share=True)
+    assert said.private
+    assert "Dana's chances" in said
+    assert "Both" not in said
+
+
+async def test_the_map_says_in_text_what_it_shows(club):
+    await club.bob("aom sheet", **CHARLES | {"name": "$x^2$ \\frac"})
+    await club.gm("scene start", game="aom")
+    card = await club.bob("scene join", depth="2")
+    said = await club.ann("scene map")
+    assert not said.private
+    assert "1. $x^2$ \\frac: 10 m from safety, 2 m down, sinking" in said
+    assert has_chart(said)
+    assert (await club.ann.press(card, "Map")).private
+
+
+def test_a_sampled_chance_says_about_and_is_never_0_or_100():
+    sampled = Forecast((), sampled=1, plays=400)
+    assert chance(Fraction(1, 2), sampled) == "about 50% ±4.9"  # 1.96 x 0.5 / 20
+    assert chance(Fraction(0), sampled) == "under 0.8%"  # 3 / 400
+    assert chance(Fraction(1), sampled) == "over 99.2%"

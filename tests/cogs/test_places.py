@@ -1,0 +1,71 @@
+"""Threads, forum posts, DMs, and copying between channels."""
+
+from tests.club import ROGER, Member
+
+
+async def test_a_thread_has_its_own_scene_and_sees_its_parents_characters(club):
+    thread = await club.thread()
+    await club.ann("dq sheet", name="Ulf")
+    await club.gm("scene start", game="dq")
+    await club.bob.at(thread)("scene start", game="dq")
+    assert "Ulf" in await club.ann.at(thread)("scene join")
+    assert (await club.ann("scene join")).refuses("another running scene")
+    assert (await club.ann("dq hit", character="Ulf", damage=1)).refuses("running scene")
+    await club.ann.at(thread)("dq hit", character="Ulf", damage=4)
+    await club.ann.at(thread)("scene leave")
+    assert "FT 16" in await club.ann("scene join")
+
+
+async def test_a_threads_own_characters_and_house_rules_come_first(club):
+    thread = await club.thread()
+    await club.ann.at(thread)("dq sheet", name="Ulf", ag=10)
+    assert "Nobody has a character" in await club.ann("character list")
+    await club.ann("dq sheet", name="Ulf", ag=20)
+    await club.ann("house-rules", rule="strict_under", value="on")
+    assert "Swim chance: 19%" in await club.ann.at(thread)("limits")
+    changed = await club.ann.at(thread)("house-rules", rule="strict_under", value="off")
+    assert not changed.private
+    assert "Swim chance: 20%" in await club.ann.at(thread)("limits")
+    assert "Swim chance: 39%" in await club.ann("limits")
+
+
+async def test_a_parents_house_rule_does_not_reach_into_a_threads_running_scene(club):
+    thread = await club.thread()
+    await club.ann("dq sheet", name="Ulf")
+    await club.gm.at(thread)("scene start", game="dq")
+    await club.ann.at(thread)("scene join")
+    await club.bob("house-rules", rule="strict_under", value="on")
+    assert "30% to swim" in await club.ann.at(thread)("scene status")
+    await club.gm.at(thread)("house-rules", rule="strict_under", value="on")
+    assert "29% to swim" in await club.ann.at(thread)("scene status")
+
+
+async def test_a_forum_post_runs_a_scene(club):
+    post = await club.thread(club.guild.create_forum_channel("adventures"))
+    card = await club.gm.at(post)("scene example", game="carwars")
+    assert "Tex goes under." in await club.gm.at(post).press(card, "Next")
+
+
+async def test_everything_works_in_a_dm(club):
+    alone = Member(club, club.env.create_user("Solo"), channel=None)
+    await alone("aom sheet", **ROGER)
+    card = await alone("scene start", game="aom")
+    card = await alone.press(card, "Join")
+    assert "5.5 m from safety" in await alone.press(card, "Next")
+    assert "Out: 100%" in await alone("odds swim")
+    assert "Roger" in await alone("character list")
+
+
+async def test_copy_brings_your_own_character_and_nobody_elses(club):
+    other = await club.another_channel()
+    await club.ann("aom sheet", **ROGER)
+    assert (await club.bob.at(other)("character copy", character="Roger")).refuses("no character")
+    assert await club.ann.at(other).suggestions("character copy", "character") == ["Roger"]
+    assert "sinks over 72 kg" in await club.ann.at(other)("character copy", character="Roger")
+    assert (await club.ann.at(other)("character copy")).refuses("another name")
+    await club.ann.at(other)("aom sheet", name="Roger", limit="10")
+    assert "sinks over 72 kg" in await club.ann("limits")
+
+    third = club.ann.at(await club.another_channel())
+    first, _ = await third.suggestions("character copy", "character")
+    assert "sinks over 72 kg" in await third("character copy", character=first, name="Rog")

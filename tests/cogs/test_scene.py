@@ -1,0 +1,230 @@
+"""Running a scene, whatever the game."""
+
+import pytest
+
+from rules.games import GAMES
+from tests.club import CHARLES, ROGER
+
+
+async def swimmers(club, *names, **water):
+    """Ann's Car Wars characters, who roll no dice and make 3.75 ft a turn."""
+    card = await club.gm("scene start", game="carwars", **water)
+    for name in names:
+        await club.ann("carwars sheet", name=name)
+        card = await club.ann("scene join", character=name)
+    return card
+
+
+def clock(card):
+    return card.embeds[0].author.name.rpartition(" ")[2]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_an_example_is_played_out_by_buttons_and_leaves_no_characters(club, game):
+    card = await club.gm("scene example", game=game)
+    card = await club.ann.press(card, "Rescue")
+    for _ in range(30):
+        if "End scene" in card.labels:
+            break
+        card = await club.gm.press(card, "Skip")
+    assert (await club.gm.press(card, "End scene")).text.count("Out of the water") == 2
+    assert "Nobody has a character here" in await club.gm("character list")
+
+
+async def test_two_channels_run_scenes_without_touching_each_other(club):
+    other = await club.another_channel()
+    await swimmers(club, "Tex")
+    await club.bob.at(other)("scene start", game="aom")
+    await club.bob.at(other)("aom sheet", **ROGER | {"name": "Tex"})
+    there = await club.bob.at(other)("scene join")
+    assert "22.5 ft from safety" in await club.gm("scene next", time="2")
+    assert "5.5 m from safety" in await club.bob.at(other).press(there, "Next")
+    assert (await club.gm.at(other)("scene next")).refuses("Only this scene's GM")
+    await club.bob.at(other).press(await club.bob.at(other)("scene end"), "End the scene")
+    assert "22.5 ft from safety" in await club.ann("scene status")
+
+
+async def test_an_order_by_button_updates_that_card(club):
+    card = await swimmers(club, "Tex")
+    updated = await club.ann.press(card, "Tread")
+    assert updated.message.id == card.message.id
+    assert "treading water ✓" in updated
+    assert "✓" not in await club.gm.press(card, "Next")
+
+
+async def test_last_weeks_card_takes_orders_but_does_not_advance(club):
+    old = await swimmers(club, "Tex")
+    await club.gm.press(old, "Next")
+    await club.env.advance_time(7 * 24 * 3600)
+    for label in ("Next", "Skip", "Undo"):
+        stale = await club.gm.press(old, label)
+        assert stale.private
+        assert "has moved on" in stale
+        assert clock(stale) == "0:01"
+    ordered = await club.ann.press(old, "Tread")
+    assert not ordered.private
+    assert ordered.message.id != old.message.id
+    assert "26.25 ft from safety" in await club.gm.press(stale, "Next")
+
+
+async def test_five_clicks_on_next_advance_once(club):
+    card = await swimmers(club, "Tex")
+    replies = [await club.gm.press(card, "Next") for _ in range(5)]
+    assert [reply.private for reply in replies] == [False, True, True, True, True]
+    assert clock(await club.gm("scene status")) == "0:01"
+
+
+async def test_buttons_outlive_a_private_menu(club):
+    card = await swimmers(club, "Tex")
+    menu = await club.ann.press(card, "More…")
+    await club.env.advance_time(901)
+    assert "diving to 20 ft" in (await club.ann.pick(menu, "Tex: dive to 20 ft")).followups[0]
+    assert "3.75 ft down" in await club.gm.press(card, "Next")
+
+
+async def test_every_button_of_an_ended_scene_changes_nothing_and_says_so(club):
+    old = await swimmers(club, "Tex")
+    await club.gm.press(await club.gm("scene end"), "End the scene")
+    await club.gm("scene start", game="dq")
+    before = club.dump()
+    for label in old.labels:
+        assert (await club.gm.press(old, label)).refuses("has ended")
+    assert club.dump() == before
+
+
+async def test_a_deleted_card_loses_nothing(club):
+    await swimmers(club, "Tex")
+    card = await club.gm("scene next", time="2s")
+    await club.mod.actor.delete(card.message)
+    fresh = await club.ann("scene status")
+    assert fresh.embeds == card.embeds
+    assert "18.75 ft from safety" in await club.gm.press(fresh, "Next")
+
+
+async def test_next_undo_next_spends_breath_and_harm_once(club):
+    await club.bob("aom sheet", **CHARLES | {"load": "60"})
+    await club.gm("scene start", game="aom")
+    await club.bob("scene join")
+    await club.gm("scene set", field="depth", value="2", character="Charles")
+    await club.gm("scene set", field="drowning", value="on", character="Charles")
+    first = await club.gm("scene next")
+    undone = await club.gm.press(first, "Undo")
+    assert not undone.private
+    assert "Scratch wound" in undone
+    again = await club.gm.press(undone, "Next")
+    assert "Light wound" in again
+    assert again.embeds == first.embeds
+
+
+async def test_undo_goes_back_exactly_fifty_steps_across_a_restart(club):
+    await swimmers(club, "Tex", distance="1000")
+    cards = [await club.gm("scene next") for _ in range(52)]
+    await club.restart()
+    for earlier in reversed(cards[1:-1]):
+        assert (await club.gm("scene undo")).embeds == earlier.embeds
+    assert (await club.gm("scene undo")).refuses("nothing to undo")
+
+
+async def test_undo_takes_later_orders_and_joins_with_it_but_not_a_house_rule(club):
+    await swimmers(club, "Tex")
+    await club.gm("scene next")
+    await club.ann("scene order", order="tread")
+    await club.bob("carwars sheet", name="Late")
+    await club.bob("scene join")
+    await club.gm("house-rules", rule="fast_skill", value="on")
+    card = await club.gm("scene undo")
+    assert "orders and joins" in card
+    assert "Late" not in card
+    assert "swimming for safety" in card
+    assert "fast_skill is on" in await club.ann("house-rules")
+    assert "Late" in await club.bob("scene join")
+
+
+@pytest.mark.parametrize(
+    ("leaver", "expected"),
+    [
+        ("Holder", "Held\n> 30 ft from safety, at the surface · swimming for safety"),
+        ("Held", "Holder: 2.5 mph\n> 30 ft from safety, at the surface · treading water"),
+        ("Last", "towing Held"),
+    ],
+)
+async def test_the_scene_goes_on_when_someone_leaves(club, leaver, expected):
+    await swimmers(club, "Holder", "Held", "Last")
+    await club.ann("scene order", order="tread", character="Held")
+    await club.ann("scene order", order="rescue", character="Holder", target="Held")
+    await club.gm("scene next")
+    await club.ann("scene order", order="swim", character="Held")
+    assert expected in await club.ann("scene leave", character=leaver)
+    assert (await club.gm("scene undo")).refuses("nothing to undo")
+    assert leaver + "\n" not in await club.gm("scene next")
+
+
+async def test_the_only_swimmer_leaves_and_comes_back(club):
+    await swimmers(club, "Tex")
+    await club.gm("scene set", field="dp", value="2", character="Tex")
+    assert "Nobody is here" in await club.ann("scene leave")
+    assert (await club.gm("scene next")).refuses("Nobody is in this scene")
+    assert "wounded" in await club.ann("scene join")
+
+
+async def test_a_sheet_edited_meanwhile_applies_from_the_next_scene(club):
+    await swimmers(club, "Tex")
+    assert "from the next scene" in await club.ann("carwars sheet", name="Tex", load="9")
+    assert "26.25 ft from safety" in await club.gm("scene next")
+    assert "26.25 ft from safety" in await club.ann("limits")
+    assert (await club.ann("character rest")).refuses("/scene leave")
+    assert (await club.ann("character delete", character="Tex")).refuses("/scene leave")
+
+
+async def test_hauling_at_once_and_on_a_rope(club):
+    await swimmers(club, "Tex", "Dana")
+    assert "Tex is out of the water." in await club.gm("scene haul", character="Tex")
+    assert "on a rope" in await club.gm("scene haul", character="Dana", speed="2 hexes")
+    card = await club.gm("scene skip")
+    assert clock(card) == "0:03"
+    assert "Dana is out of the water." in card
+    assert "30 ft from safety" in await club.ann("scene join", character="Tex")
+
+
+async def test_the_gm_sets_the_water(club):
+    await swimmers(club, "Tex")
+    await club.gm("scene set", field="drift", value="5 ft")
+    assert "50 ft deep" in await club.gm("scene set", field="depth", value="50")
+    assert "31.25 ft from safety, at the surface, losing ground" in await club.gm("scene skip")
+
+
+async def test_the_log_has_the_whole_story_even_after_the_end(club):
+    await swimmers(club, "Tex", title="The *Ferry*")
+    await club.gm("scene next")
+    await club.gm("scene undo")
+    await club.gm("scene skip")
+    await club.gm("scene end")
+    assert (await club.bob("scene log")).file.decode().splitlines() == [
+        "Scene: The *Ferry* (Car Wars)",
+        "",
+        "   0:00  Tex is in the water.",
+        "   0:00  The GM takes back the last change.",
+        "   0:08  Tex is out of the water.",
+    ]
+
+
+async def test_the_gm_orders_anyone_but_by_menu(club):
+    card = await swimmers(club, "Tex")
+    menu = await club.gm.press(card, "Tread")
+    assert menu.private
+    assert "treading water ✓" in (await club.gm.pick(menu, "Tex: tread water")).followups[0]
+
+
+async def test_a_rescuer_chooses_among_several_victims(club):
+    card = await swimmers(club, "Tex", "Dana")
+    await club.bob("carwars sheet", name="Hero")
+    [menu] = (await club.bob.press(card, "Rescue")).followups
+    assert menu.options == ["Hero: rescue Tex", "Hero: rescue Dana"]
+    assert "jump in for Dana" in (await club.bob.pick(menu, "Hero: rescue Dana")).followups[0]
+
+
+async def test_an_option_that_an_order_cannot_use_is_not_ignored(club):
+    await swimmers(club, "Tex")
+    assert (await club.ann("scene order", order="swim", depth="5")).refuses("depth goes with dive")
+    assert (await club.ann("scene order", order="dive")).refuses("needs a depth")
+    assert (await club.ann("scene order", order="dive", depth="21")).refuses("bottom at 20 ft")

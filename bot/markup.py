@@ -1,6 +1,7 @@
 """Keeping plain text plain in a Discord message."""
 
 import re
+from functools import lru_cache
 
 # Markdown and mentions anywhere; the colon of a link or an :emoji:; a list, heading or quote.
 _MARKUP = re.compile(
@@ -9,6 +10,7 @@ _MARKUP = re.compile(
 _NUMBERED = re.compile(r"^(\d+)([.)] )", re.MULTILINE)
 
 
+@lru_cache(maxsize=4096)  # a scene's cards repeat the same names and phrases
 def escape(text: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
 

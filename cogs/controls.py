@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 import discord
+from discord import ButtonStyle, ComponentType
 
 from bot.markup import shorten
 
 PREFIX = "undertow"
 MOST_OPTIONS = 25
 
-Control = discord.ui.Button[Any] | discord.ui.Select[Any]
+# As Discord's API takes it. Making discord.ui items for a card took longer than playing its tick.
+Control = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -26,35 +28,35 @@ class Press:
         return int(self.args[position])
 
 
+class Layout(discord.ui.View):
+    """Rows of controls. It is stopped, so discord.py keeps nothing: cogs.buttons hears it."""
+
+    def __init__(self, *rows: Sequence[Control]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        row_type = ComponentType.action_row.value
+        return [{"type": row_type, "components": row} for row in self._rows if row]
+
+
 def button(
-    label: str,
-    action: str,
-    *args: object,
-    style: discord.ButtonStyle = discord.ButtonStyle.secondary,
+    label: str, action: str, *args: object, style: ButtonStyle = ButtonStyle.secondary
 ) -> Control:
-    return discord.ui.Button(label=label, custom_id=_custom_id(action, args), style=style)
+    return _control(ComponentType.button, action, args) | {"label": label, "style": style.value}
 
 
 def menu(prompt: str, labels_by_value: Mapping[str, str], action: str, *args: object) -> Control:
     options = [
-        discord.SelectOption(label=shorten(label, 100), value=value)
+        {"label": shorten(label, 100), "value": value}
         for value, label in list(labels_by_value.items())[:MOST_OPTIONS]
     ]
-    return discord.ui.Select(
-        placeholder=prompt, options=options, custom_id=_custom_id(action, args)
-    )
+    return _control(ComponentType.select, action, args) | {
+        "placeholder": prompt,
+        "options": options,
+    }
 
 
-def view(*rows: Sequence[Control]) -> discord.ui.View:
-    """Only a layout: it is stopped, so discord.py keeps nothing. cogs.buttons hears every press."""
-    layout = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for control in row:
-            control.row = number
-            layout.add_item(control)
-    layout.stop()
-    return layout
-
-
-def _custom_id(action: str, args: Sequence[object]) -> str:
-    return ":".join((PREFIX, action, *map(str, args)))
+def _control(kind: ComponentType, action: str, args: Sequence[object]) -> Control:
+    return {"type": kind.value, "custom_id": ":".join((PREFIX, action, *map(str, args)))}

@@ -8,7 +8,7 @@ from bot.replies import Answer, Reply, answered
 from bot.services import privacy
 from bot.services.call import Call
 from cogs.cards.panel import attachment
-from cogs.controls import button, view
+from cogs.controls import Layout, button
 
 
 class Privacy(commands.GroupCog, group_name="privacy", description="What is stored about you"):
@@ -31,7 +31,7 @@ class Privacy(commands.GroupCog, group_name="privacy", description="What is stor
             "/privacy export gives you a copy first."
         )
         confirm = button("Delete everything", "forget", style=ButtonStyle.danger)
-        return Reply(warning, view=view([confirm]), private=True)
+        return Reply(warning, view=Layout([confirm]), private=True)
 
 
 async def setup(bot: Undertow) -> None:

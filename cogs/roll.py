@@ -11,7 +11,7 @@ from bot.replies import Answer, Reply, answered
 from bot.services import secret_rolls
 from bot.services.call import Call
 from cogs.cards.roll import roll_text
-from cogs.controls import button, view
+from cogs.controls import Layout, button
 from cogs.options import anywhere
 from rules.dice import notation, rolling
 from rules.names import LONGEST_LABEL, clean_text
@@ -48,7 +48,7 @@ class Roll(commands.Cog):
         roll_id, has_gm = await secret_rolls.keep(call, text)
         readers = "the roller and the GM" if has_gm else "the roller, as no scene is running"
         buttons = [button("Open", "open", roll_id), button("Reveal", "reveal", roll_id)]
-        return Reply(f"🎲 A secret roll, for {readers}.", view=view(buttons))
+        return Reply(f"🎲 A secret roll, for {readers}.", view=Layout(buttons))
 
 
 async def setup(bot: Undertow) -> None:

@@ -27,11 +27,15 @@ class Item(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         return self.name if self.count == 1 else f"{self.count} × {self.name}"
 
 
-class Sheet(Struct, frozen=True, kw_only=True, cache_hash=True, forbid_unknown_fields=True):
+class _Part(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Defaults are left out of what is stored, so a released default never changes."""
+
+
+class Sheet(_Part, frozen=True, kw_only=True):
     gear: tuple[Item, ...] = ()
 
 
-class Harm(Struct, frozen=True, kw_only=True, cache_hash=True, forbid_unknown_fields=True):
+class Harm(_Part, frozen=True, kw_only=True):
     """What outlasts a scene. A game's default is perfect health."""
 
 

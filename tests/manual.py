@@ -35,7 +35,10 @@ def rule_sections(topics):
 
 def game_page(game):
     yield f"# {game.title}"
-    yield f"{game.credit} Undertow is unofficial. These are the rules as it plays them, in its own words, and `/rules` shows the same texts."
+    yield (
+        f"{game.credit} Undertow is unofficial. These are the rules as it plays them, in its own "
+        "words, and `/rules` shows the same texts."
+    )
     yield "\n".join(f"- **{mark}**: {meaning}." for mark, meaning in MARKS.items())
     yield from rule_sections(game.topics)
     yield "## House rules"
@@ -44,7 +47,11 @@ def game_page(game):
     yield table(("Rule", "Values", "Effect"), *rules)
     yield "## What `/scene set` changes"
     water = game.default_water
-    yield f"A {game.tick_name} is {game.tick_seconds} s. Unless the GM says otherwise, the water is {water.depth} {game.unit} deep and people go in {water.distance} {game.unit} from safety. With no character named, `distance` and `depth` mean the water's."
+    yield (
+        f"A {game.tick_name} is {game.tick_seconds} s. Unless the GM says otherwise, the water is "
+        f"{water.depth} {game.unit} deep and people go in {water.distance} {game.unit} from "
+        "safety. With no character named, `distance` and `depth` mean the water's."
+    )
     fields = (
         (
             f"`{each.name}`",
@@ -58,13 +65,20 @@ def game_page(game):
 
 def scenes_page():
     yield "# Scenes"
-    yield "A scene is one game, one stretch of water, a clock and its swimmers. None of the three games has scenes, so every rule here is a Ruling of ours. A tick is the game's turn or pulse."
+    yield (
+        "A scene is one game, one stretch of water, a clock and its swimmers. None of the three "
+        "games has scenes, so every rule here is a Ruling of ours. A tick is the game's turn or "
+        "pulse."
+    )
     yield from rule_sections(SCENE_TOPICS)
 
 
 def commands_page(tree):
     yield "# Commands"
-    yield "Options in square brackets may be left out. [Playing](playing.md) says who may use each, how values are typed, and the limits."
+    yield (
+        "Options in square brackets may be left out. [Playing](playing.md) says who may use "
+        "each, how values are typed, and the limits."
+    )
     for top in sorted(tree.get_commands(), key=lambda command: command.name):
         yield f"## /{top.name}"
         for command in top.commands if isinstance(top, app_commands.Group) else [top]:

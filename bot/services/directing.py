@@ -18,8 +18,10 @@ from rules.scene.state import Scene
 from rules.scene.story import worth_showing
 
 # In ticks of one swimmer: how much work to do between pauses, and how much before deferring.
-_WORK_A_SLICE = 20
+_WORK_A_SLICE = 120
 _WORK_BEFORE_DEFERRING = 2000
+# A pause of 0 never lets go of the interpreter for long enough for the database's thread to run.
+_PAUSE_SECONDS = 0.001
 _LONGEST_TRAIL = 24
 
 
@@ -86,7 +88,7 @@ async def _advance(call: Call, table: Table, ticks: int | None) -> None:
             call.tx.step_aside()
             if work >= _WORK_BEFORE_DEFERRING:
                 await call.defer(False)
-            await asyncio.sleep(0)
+            await asyncio.sleep(_PAUSE_SECONDS)
         since_pause += len(scene.swimmers)
     # Only /privacy forget, or the bot's removal, reaches into a scene from outside its channel.
     if work and await scenes.revision_of(call.tx, table.id) != table.revision:

@@ -107,8 +107,7 @@ async def save_aside(call: Call, table: Table, turn: Turn[Any]) -> None:
     play = table.play
     story, untold = _digest(table, [*play.story, *filter(worth_showing, turn.events)])
     table.play = replace(play, scene=turn.scene(), story=story, untold=play.untold + untold)
-    if call.member_id == table.gm_id:
-        table.gm_acted_at = call.now
+    _note_who_acted(call, table)
     await scenes.save(call.tx, table, turn.events)
 
 
@@ -129,8 +128,9 @@ async def save_step(
         decided=() if advanced else play.decided,
         dropped=(*play.dropped, *(e for e in story if e.kind in _LOSSES))[-_MOST_DROPPED:],
     )
-    await scenes.take_snapshot(call.tx, table)
-    await save_revision(call, table, events)
+    table.revision += 1
+    _note_who_acted(call, table)
+    await scenes.save_step(call.tx, table, events)
 
 
 async def save_turn(call: Call, table: Table, turn: Turn[Any]) -> None:
@@ -140,9 +140,13 @@ async def save_turn(call: Call, table: Table, turn: Turn[Any]) -> None:
 async def save_revision(call: Call, table: Table, events: Sequence[Event] = ()) -> None:
     """Save so that Next, Skip and Undo on every earlier card go stale."""
     table.revision += 1
+    _note_who_acted(call, table)
+    await scenes.save(call.tx, table, events)
+
+
+def _note_who_acted(call: Call, table: Table) -> None:
     if call.member_id == table.gm_id:
         table.gm_acted_at = call.now
-    await scenes.save(call.tx, table, events)
 
 
 def _digest(table: Table, story: Sequence[Event]) -> tuple[tuple[Event, ...], int]:

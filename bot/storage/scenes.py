@@ -146,10 +146,12 @@ async def note_appearance(tx: Transaction, table: Table, role: Role) -> None:
     )
 
 
-async def take_snapshot(tx: Transaction, table: Table) -> None:
-    """Keep the scene as it is stored now, for Undo. A trigger drops all but the last fifty."""
+async def save_step(tx: Transaction, table: Table, events: Sequence[Event]) -> None:
+    """As `save`, but the scene as it was is kept for Undo, among the last fifty."""
     await tx.write(
-        "INSERT INTO snapshots (scene_id, play) SELECT id, play FROM scenes WHERE id = ?", table.id
+        "INSERT INTO steps VALUES (?, ?, ?, ?, ?)",
+        *(table.id, table.gm_acted_at, table.revision, json.encode(table.play)),
+        json.encode(events) if events else None,
     )
 
 

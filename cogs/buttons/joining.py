@@ -7,7 +7,7 @@ from bot.services.call import Call
 from bot.storage.characters import Character
 from bot.storage.scenes import Table
 from cogs.buttons import menus
-from cogs.controls import Press, menu, view
+from cogs.controls import Layout, Press, menu
 from rules.errors import RefusalError
 from rules.scene.state import Order, Verb
 
@@ -60,7 +60,7 @@ def ask_who(table: Table, candidates: list[Character], mode: str) -> Reply:
         prompt = "Wearing or carrying…"
         labels = {f"{_AVERAGE}:{preset}": preset for preset in table.game.sheets.presets}
     return Reply(
-        escape(text), view=view([menu(prompt, labels, "join-as", table.id, mode)]), private=True
+        escape(text), view=Layout([menu(prompt, labels, "join-as", table.id, mode)]), private=True
     )
 
 

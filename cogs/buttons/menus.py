@@ -7,7 +7,7 @@ from typing import Any
 from bot.replies import Reply
 from bot.storage.scenes import Table
 from cogs.cards.scene import card
-from cogs.controls import MOST_OPTIONS, Press, menu, view
+from cogs.controls import MOST_OPTIONS, Layout, Press, menu
 from rules.scene import orders, outlook
 from rules.scene.state import Order, Swimmer, Verb
 from rules.scene.turn import Turn
@@ -31,12 +31,12 @@ def ask(table: Table, possible: Sequence[Option], verb: str) -> Reply:
     swimmers = {str(me.id): me.name for me, _ in possible}
     if len(possible) > MOST_OPTIONS and len(swimmers) > 1:
         choices = menu("Choose a swimmer", swimmers, "order-for", table.id, verb)
-        return Reply("Who is it for?", view=view([choices]), private=True)
+        return Reply("Who is it for?", view=Layout([choices]), private=True)
     turn = Turn(table.game, table.play.scene)
     labels = {_pack(me, order): _label(turn, me, order) for me, order in possible}
     hint = " /scene order takes any depth, or one item to drop." if verb == ANY_VERB else ""
     choices = menu("Choose an order", labels, "give", table.id)
-    return Reply(f"Which order?{hint}", view=view([choices]), private=True)
+    return Reply(f"Which order?{hint}", view=Layout([choices]), private=True)
 
 
 def unpack(choice: str) -> tuple[int, Order]:

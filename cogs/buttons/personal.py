@@ -4,7 +4,7 @@ from bot.replies import Answer, Reply
 from bot.services import characters, limits, privacy, secret_rolls
 from bot.services.call import Call
 from cogs.cards import character, reference
-from cogs.controls import Press, button, view
+from cogs.controls import Layout, Press, button
 from rules.games import GAMES
 from rules.names import choose
 from rules.topics import TOPICS
@@ -21,7 +21,7 @@ async def show_average(call: Call, press: Press) -> Answer:
     options = choose(press.choice, game.sheets.presets, "average person")
     finding = await limits.work_out(call, limits.average(call, game), options)
     keep = button("Keep as my character", "keep", game.key, press.choice)
-    return Reply(embeds=[character.limits_card(finding)], view=view([keep]), private=True)
+    return Reply(embeds=[character.limits_card(finding)], view=Layout([keep]), private=True)
 
 
 async def keep_average(call: Call, press: Press) -> Answer:

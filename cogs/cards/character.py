@@ -16,7 +16,7 @@ from bot.storage import scenes
 from bot.storage.characters import Character
 from cogs.cards import roster
 from cogs.cards.panel import MOST_IN_A_FIELD, fit, panel
-from cogs.controls import button, menu, view
+from cogs.controls import Layout, button, menu
 from rules.games import GAMES, AnyGame
 from rules.names import listed
 from rules.scene.state import Scene
@@ -99,7 +99,7 @@ def listing(everyone: Sequence[Character], page: int) -> Reply:
         if 0 <= to < pages
     ]
     embed = panel(f"Characters here: {len(everyone)}", "\n".join(lines), footer)
-    return Reply(embeds=[embed], view=view(turning) if turning else None, private=True)
+    return Reply(embeds=[embed], view=Layout(turning) if turning else None, private=True)
 
 
 def average_people(games: Sequence[AnyGame] = tuple(GAMES.values())) -> Reply:
@@ -117,7 +117,7 @@ def average_people(games: Sequence[AnyGame] = tuple(GAMES.values())) -> Reply:
     text = "Pick a game and an armour or load to see how an average person fares. "
     return Reply(
         escape(text + "For your own character: " + characters.how_to_make()),
-        view=view(*menus),
+        view=Layout(*menus),
         private=True,
     )
 

@@ -3,7 +3,7 @@
 from bot.markup import escape
 from bot.replies import Reply
 from cogs.cards.panel import panel
-from cogs.controls import menu, view
+from cogs.controls import Layout, menu
 from rules.games import GAMES
 from rules.house import House
 from rules.texts import Rule
@@ -18,9 +18,10 @@ _TOUR = """\
 assumed until you type it.
 
 **Someone is in the water**
-`/scene start` makes you the GM. Players press **Join**, and then **Swim**, **Tread** or **Rescue**. \
-An order stands until it is changed. The GM presses **Next** or **Skip**, and the bot keeps \
-every clock, for minutes or for weeks. `/scene set` overrules anything, and **Undo** takes it back.
+`/scene start` makes you the GM. Players press **Join**, and then **Swim**, **Tread** or \
+**Rescue**. An order stands until it is changed. The GM presses **Next** or **Skip**, and the \
+bot keeps every clock, for minutes or for weeks. `/scene set` overrules anything, and **Undo** \
+takes it back.
 
 **Should I go in after him?**
 `/odds rescue`, `/odds swim` and the **Odds** button give the chances. \
@@ -35,7 +36,7 @@ every clock, for minutes or for weeks. `/scene set` overrules anything, and **Un
 
 def tour(*, can_play: bool) -> Reply:
     games = {key: game.title for key, game in GAMES.items()}
-    example = view([menu("Start an example rescue here…", games, "example")])
+    example = Layout([menu("Start an example rescue here…", games, "example")])
     heading = "Undertow: swimming, drowning and life-saving"
     return Reply(
         embeds=[panel(heading, _TOUR, _UNOFFICIAL)],
@@ -52,7 +53,7 @@ def contents() -> Reply:
     marks = "\n".join(f"**{mark}**: {meaning}." for mark, meaning in MARKS.items())
     credits_ = "\n".join(f"**{game.title}**: {escape(game.credit)}" for game in GAMES.values())
     body = f"Pick a topic below. Every rule has one of three marks.\n{marks}\n\n{credits_}"
-    return Reply(embeds=[panel("The rules", body, _UNOFFICIAL)], view=view(*menus), private=True)
+    return Reply(embeds=[panel("The rules", body, _UNOFFICIAL)], view=Layout(*menus), private=True)
 
 
 def topic(name: str, *, private: bool = True) -> Reply:

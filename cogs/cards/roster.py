@@ -48,7 +48,7 @@ def entry(turn: Turn[Any], me: Swimmer, *, veiled: bool, decided: bool = False) 
     details = () if state == "dead" else status.words if veiled else status.figures
     words = details if state == "fit" else (state, *details)
     activity = outlook.activity(turn, me)
-    advice = outlook.advice(turn, me)
+    advice = outlook.advice(turn, me, state)
     position = outlook.position(turn, me) + (", losing ground" if me.losing_ground else "")
     return Entry(
         name=f"{_icon(me, state)} **{escape(me.name)}**",

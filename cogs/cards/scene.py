@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import discord
 from discord import ButtonStyle
 
 from bot.markup import escape, shorten
@@ -13,7 +12,7 @@ from bot.services.subjects import Checked
 from bot.storage.scenes import Table
 from cogs.cards import roster, story
 from cogs.cards.panel import CALM, DANGER, MOST_IN_A_BODY, MOST_IN_A_FIELD, WATER, fit, panel
-from cogs.controls import button, view
+from cogs.controls import Layout, button
 from rules.names import listed
 from rules.scene import outlook
 from rules.scene.story import clock, narrate
@@ -75,7 +74,7 @@ async def end_or_confirm(call: Call, table: Table) -> Reply:
     if living := lifecycle.still_swimming(table):
         warning = f"Still in the water: {listed(each.name for each in living)}. Ending is final."
         confirm = button("End the scene", "end", table.id, style=ButtonStyle.danger)
-        return Reply(escape(warning), view=view([confirm]), private=True)
+        return Reply(escape(warning), view=Layout([confirm]), private=True)
     await lifecycle.end(call, table)
     return recap(table)
 
@@ -96,10 +95,10 @@ def _nobody_yet(table: Table) -> str:
     return f"Nobody is here yet. **Join** puts you {where}; you need no character to begin."
 
 
-def _buttons(table: Table) -> discord.ui.View:
+def _buttons(table: Table) -> Layout:
     scene, revision = table.id, table.revision
     played_out = table.play.scene.tick and not lifecycle.still_swimming(table)
-    return view(
+    return Layout(
         [
             button("Swim", "order", scene, revision, "swim", style=ButtonStyle.primary),
             button("Tread", "order", scene, revision, "tread", style=ButtonStyle.primary),

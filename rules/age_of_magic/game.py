@@ -79,10 +79,8 @@ class AgeOfMagic(Game[AomSwimmer]):
 
     def sinking(self, turn: AomTurn, me: AomSwimmer) -> bool:
         now = formulas.figures(turn, me)
-        if now.sinks:
-            return True
-        if not me.depth or me.diving:
-            return False
+        if now.sinks or not me.depth or me.diving:
+            return now.sinks
         return not now.towing or _chance_afloat(turn, me, "tread") < 1
 
     def status(self, turn: AomTurn, me: AomSwimmer) -> Status:
@@ -133,7 +131,7 @@ def _gauges(turn: AomTurn, me: AomSwimmer) -> tuple[Gauge, ...]:
         return ()
     sea = formulas.roughness(turn.water)
     stroke = "tread" if me.order == TREAD else formulas.swimming_stroke(now, me.sheet, sea)
-    chance = _chance_afloat(turn, me, stroke)
+    chance = rolls.best_chance(formulas.afloat_basic(now, stroke), sea, me.sheet.risk)
     if chance == 1:
         left = tables.TURNS_AN_HOUR - me.ticks_in_water % tables.TURNS_AN_HOUR
         text = f"sure to float; may tire in {duration(left * tables.TURN_SECONDS)}"

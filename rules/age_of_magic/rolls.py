@@ -28,6 +28,7 @@ def bonus(basic: Decimal, dice: int) -> Decimal:
     return basic - COST_OF_A_DIE * dice
 
 
+@lru_cache(maxsize=4096)
 def passing(basic: Decimal, dice: int, difficulty: Decimal | int) -> range:
     """The totals of the dice that reach the difficulty."""
     return range(ceil(difficulty - bonus(basic, dice)), 6 * dice + 1)
@@ -50,12 +51,14 @@ def best_chance(basic: Decimal, difficulty: int, risk: int | None) -> Fraction:
     return chance(basic, dice_against(basic, difficulty, risk), difficulty)
 
 
+@lru_cache(maxsize=4096)
 def dice_for_speed(basic: Decimal, risk: int | None) -> int:
     if risk is not None:
         return min(risk, most_dice(basic))
     return 0 if metres(basic) else most_dice(basic)
 
 
+@lru_cache(maxsize=4096)
 def metres(speed_result: Decimal) -> Decimal:
     return Decimal(max(0, floor(speed_result))) / 2
 

@@ -9,7 +9,11 @@ from rules.dragonquest.tables import PULSE_SECONDS, ArmourClass
 from rules.house import House
 from rules.units import divide_up
 
+# The odds ask the same few questions in tens of thousands of ticks.
+_remembered = lru_cache(maxsize=1024)
 
+
+@_remembered
 def fatigue(sheet: DqSheet) -> int:
     return sheet.ft or next(ft for top, ft in tables.FT_BY_EN.items() if sheet.en <= top)
 
@@ -27,11 +31,13 @@ def en_left(me: DqSwimmer) -> int:
     return max(0, me.sheet.en - me.harm.en_lost)
 
 
+@_remembered
 def armour_class(sheet: DqSheet) -> ArmourClass | None:
     armour = tables.ARMOURS.get(sheet.armour)
     return armour.kind if armour else None
 
 
+@_remembered
 def armour_penalty(sheet: DqSheet, pulses_in_water: int) -> int:
     kind = armour_class(sheet)
     if kind is None:
@@ -39,6 +45,7 @@ def armour_penalty(sheet: DqSheet, pulses_in_water: int) -> int:
     return kind.penalty + tables.PENALTY_STEP * (pulses_in_water * PULSE_SECONDS // kind.interval)
 
 
+@_remembered
 def swim_chance(sheet: DqSheet, pulses_in_water: int) -> int:
     return 2 * sheet.ag + 3 * sheet.rank - armour_penalty(sheet, pulses_in_water)
 
@@ -51,20 +58,23 @@ def hexes_a_pulse(sheet: DqSheet) -> int:
     return max(1, tmr(sheet) // tmr_divisor(sheet.rank))
 
 
-@lru_cache(maxsize=1024)
+@_remembered
 def feet_a_pulse(sheet: DqSheet, *, towing: bool) -> Decimal:
     return Decimal(hexes_a_pulse(sheet) * tables.HEX_FEET) / (2 if towing else 1)
 
 
+@_remembered
 def sinking_speed(sheet: DqSheet) -> Decimal:
     kind = armour_class(sheet)
     return kind.sinks if kind else tables.UNARMOURED_SINKS
 
 
+@_remembered
 def non_stop_pulses(sheet: DqSheet) -> int:
     return (15 + 5 * sheet.rank) * tables.PULSES_A_MINUTE
 
 
+@_remembered
 def last_pulse(sheet: DqSheet) -> int:
     return non_stop_pulses(sheet) * 3 // 2
 
@@ -97,6 +107,7 @@ def wp_target(sheet: DqSheet) -> int:
     return 3 * sheet.wp
 
 
+@_remembered
 def highest_pass(target: int, house: House) -> int:
     """The highest d100 that passes, which is also the chance in 100."""
     return max(0, min(99, target - tables.STRICT_UNDER.is_on(house)))

@@ -95,6 +95,8 @@ def lose_points(turn: DqTurn, me: DqSwimmer, points: int) -> DqSwimmer:
 
 def set_harm(turn: DqTurn, before: DqSwimmer, **harm: int) -> DqSwimmer:
     me = turn.harm(before, **harm) if harm else turn.swimmers[before.id]
+    if conscious(before) and conscious(me):
+        return me
     if not conscious(me):
         me = turn.change(me, swimming=False, failed=False, just_hit=False)
     if dead(me):

@@ -15,8 +15,8 @@ from rules.scene.turn import Turn
 from rules.units import divide_up
 
 USUAL_SECONDS = 300
-# In ticks of one swimmer. The first is a lone swimmer's usual five minutes, and two get four times it.
-_QUICK_BUDGET = 8000
+# In ticks of one swimmer. The first is for one swimmer over five minutes; two get four times it.
+_QUICK_BUDGET = 7200
 FULL_BUDGET = 75_000
 MOST_SWIMMER_TICKS = 6000  # past this, even the fewest plays would overrun the full budget
 _WORTH_SAYING = 0.1

@@ -2,6 +2,7 @@
 
 from rules.names import listed
 from rules.scene import orders
+from rules.scene.game import State
 from rules.scene.state import Order, Verb, W
 from rules.scene.turn import Turn
 from rules.units import duration, figure
@@ -64,10 +65,9 @@ def order_words(turn: Turn[W], order: Order) -> str:
     }[order.verb]
 
 
-def advice(turn: Turn[W], me: W) -> str:
+def advice(turn: Turn[W], me: W, state: State) -> str:
     """What would help someone who is sinking, stuck or losing ground."""
     game = turn.game
-    state = game.state(turn, me)
     if me.ashore or me.held or me.chore or state == "dead":
         return ""
     stuck = game.conscious(me) and game.cannot_swim(turn, me) is not None

@@ -35,7 +35,7 @@ SWIM = Order(Verb.SWIM)
 TREAD = Order(Verb.TREAD)
 
 
-class Swimmer(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Swimmer(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """Each game adds its own clocks to these fields."""
 
     id: int
@@ -71,7 +71,7 @@ class Water(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=Tr
 W = TypeVar("W", bound=Swimmer)
 
 
-class Scene(Struct, Generic[W], frozen=True, omit_defaults=True):
+class Scene(Struct, Generic[W], frozen=True, omit_defaults=True, cache_hash=True):
     water: Water
     swimmers: tuple[W, ...] = ()
     tick: int = 0

@@ -93,9 +93,9 @@ def _move(turn: Turn[W], me: W, motion: Motion) -> None:
 
 def _come_up_and_in(turn: Turn[W], me: W, distance: Decimal, motion: Motion) -> None:
     has_safety = turn.water.distance is not None
-    depth, spare = _toward(me.depth, ZERO, motion.speed)
+    depth, spare = _toward(me.depth, ZERO, motion.speed) if motion.speed else (me.depth, ZERO)
     homeward = me.rope is not None or (me.order.verb is not Verb.TREAD and not me.chore)
-    if has_safety and homeward and motion.headway and not motion.recovering:
+    if spare and has_safety and homeward and motion.headway and not motion.recovering:
         distance, _ = _toward(distance, ZERO, spare)
     _notice_ground(turn, me, carried_out=distance > me.distance)
     me = turn.place(me, distance, _after_sinking(turn, depth, motion))

@@ -58,8 +58,8 @@ class Turn(Generic[W]):
         text: str = "",
         roll: Roll | None = None,
     ) -> None:
-        ids = None if who is None else who.id, None if other is None else other.id
-        self.events.append(Event(self.tick, what._name_, ids[0], amounts, ids[1], text, roll))
+        who_id, other_id = who.id if who else None, other.id if other else None
+        self.events.append(Event(self.tick, what._name_, who_id, amounts, other_id, text, roll))
 
     def check(self, count: int, sides: int, passing: range, bonus: Decimal = ZERO) -> Roll:
         faces = self.dice.roll_for(count, sides, passing) if count else ()
@@ -69,6 +69,8 @@ class Turn(Generic[W]):
         return Roll(sides, self.dice.roll(count, sides) if count else (), Decimal(bonus))
 
     def held_by(self, rescuer: W) -> list[W]:
+        if len(self.swimmers) == 1:
+            return []
         return [swimmer for swimmer in self.swimmers.values() if swimmer.held_by == rescuer.id]
 
     def usual_order(self, me: W) -> Order:

@@ -1,4 +1,4 @@
-"""/odds and /scene map, through the real worker. Each test starts one, so each asks several things."""
+"""/odds and /scene map, through the real worker. Each test starts one, so asks a lot."""
 
 from fractions import Fraction
 

@@ -63,6 +63,15 @@ CREATE TABLE log (
 );
 CREATE INDEX log_by_scene ON log (scene_id);
 
+-- A step of play as one statement, since each statement is a trip to the database's thread.
+CREATE VIEW steps (scene_id, gm_acted_at, revision, play, events) AS SELECT 0, 0, 0, 0, 0 WHERE 0;
+CREATE TRIGGER take_step INSTEAD OF INSERT ON steps BEGIN
+    INSERT INTO snapshots (scene_id, play) SELECT id, play FROM scenes WHERE id = NEW.scene_id;
+    UPDATE scenes SET gm_acted_at = NEW.gm_acted_at, revision = NEW.revision, play = NEW.play
+        WHERE id = NEW.scene_id;
+    INSERT INTO log (scene_id, events) SELECT NEW.scene_id, NEW.events WHERE NEW.events IS NOT NULL;
+END;
+
 CREATE TABLE house_rules (
     guild_id   INTEGER,
     channel_id INTEGER NOT NULL,

@@ -149,7 +149,11 @@ def assert_describable(stage):
     for me in stage.scene.swimmers:
         status = game.status(turn, me)
         assert all(0 <= gauge.left <= gauge.full for gauge in status.gauges), status
-        texts += (outlook.position(turn, me), outlook.activity(turn, me), outlook.advice(turn, me))
+        texts += (
+            outlook.position(turn, me),
+            outlook.activity(turn, me),
+            outlook.advice(turn, me, turn.game.state(turn, me)),
+        )
         texts += (*status.figures, game.state(turn, me), game.sheets.limits(turn, me).verdict)
         texts += (outlook.order_words(turn, order) for order in orders.possible(turn, me))
     assert not [text for text in texts if "None" in text or "{" in text]

@@ -54,23 +54,18 @@ def situation(turn: Turn[Any], me: Swimmer) -> str:
     return escape(f"{me.name}: {outlook.position(turn, me)}" + (f", {doing}." if doing else "."))
 
 
-def out_by_number(odds: Forecast, moment: int = -1) -> list[Fraction]:
-    """The chances that two, one and nobody are out."""
-    spread = odds.by_tick[moment].items()
-    return [sum((p for f, p in spread if f.count("out") == n), Fraction(0)) for n in (2, 1, 0)]
-
-
 def rescue(turn: Turn[Any], odds: RescueOdds, rescuer: Swimmer, victim: Swimmer) -> Iterator[str]:
-    together, alone = odds.together, odds.victim_alone
-    for label, value in zip(("Both", "One", "Neither"), out_by_number(together), strict=True):
+    together = odds.together
+    for label, number in (("Both", 2), ("One", 1), ("Neither", 0)):
+        value = sum(
+            (p for f, p in together.by_tick[-1].items() if f.count("out") == number), Fraction(0)
+        )
         yield f"{label} out: **{chance(value, together)}**"
-    unaided = chance(alone.chance(0, "out"), alone)
-    yield f"{escape(victim.name)} out with no help: **{unaided}**"
+    places = {key: place for place, key in enumerate(turn.swimmers)}
     yield ""
-    for place, me in enumerate(turn.swimmers.values()):
-        role = "going in" if me.id == rescuer.id else "with help"
-        yield f"{escape(me.name)}, {role}: {fates_in_a_line(together, place)}"
-    yield f"{escape(victim.name)}, alone: {fates_in_a_line(alone, 0)}"
+    yield f"**{escape(victim.name)} alone**: {fates_in_a_line(odds.victim_alone, 0)}"
+    yield f"**{escape(victim.name)} with help**: {fates_in_a_line(together, places[victim.id])}"
+    yield f"**{escape(rescuer.name)}**: {fates_in_a_line(together, places[rescuer.id])}"
     for advice in odds.advice:
         yield _advice(turn, advice, both_out(together))
 

@@ -12,13 +12,19 @@ from cogs.charts.data import Band, DiceOdds, OddsBySwimmer, OddsOverTime, SceneM
 from rules.dice.tree import Expression
 from rules.games import GAMES
 from rules.odds import questions
-from rules.odds.forecast import Fate, Forecast, forecast
+from rules.odds.forecast import Fate, Forecast, Spread, forecast
 from rules.odds.questions import Question
 from rules.scene import outlook
 from rules.scene.turn import Turn
 from rules.units import counted, duration, figure, percent
 
 _TONES: dict[Fate, Tone] = {"out": "good", "in": "open", "dead": "bad"}
+_RESCUE_BANDS: dict[Tone, str] = {
+    "good": "Both out",
+    "open": "Still in the water",
+    "mixed": "One dead",
+    "bad": "Both dead",
+}
 
 
 class Picture(Struct, frozen=True):
@@ -48,15 +54,9 @@ def rescue_odds(question: Question, victim_id: int) -> Picture:
     both = questions.rescue(
         game, question.scene, victim_id, question.ticks, question.budget, Random()
     )
-    by_tick = [words.out_by_number(both.together, n) for n in range(len(both.together.by_tick))]
-    labels: tuple[tuple[str, Tone], ...] = (
-        ("Both out", "good"),
-        ("One out", "mixed"),
-        ("Neither out", "bad"),
-    )
     bands = [
-        Band(label, tone, tuple(float(chances[n]) for chances in by_tick))
-        for n, (label, tone) in enumerate(labels)
+        Band(label, tone, tuple(_share(spread, tone) for spread in both.together.by_tick))
+        for tone, label in _RESCUE_BANDS.items()
     ]
     heading = f"{rescuer.name} goes in after {victim.name}"
     lines = [
@@ -82,9 +82,12 @@ def scene_odds(question: Question) -> Picture:
     )
     heading = "If nobody's order changes"
     lines = [_after(question)]
-    lines += (f"**{escape(me.name)}**: {words.fates_in_a_line(*answers[me.id])}" for me in shown)
+    lines += (
+        f"{number}. **{escape(me.name)}**: {words.fates_in_a_line(*answers[me.id])}"
+        for number, me in enumerate(shown, start=1)
+    )
     if len(shown) < len(answers):
-        lines.append("NPCs are left out.")
+        lines.append("\nNPCs are left out.")
     footer = _footer(question, *(answers[me.id][0] for me in shown))
     chart = OddsBySwimmer(f"After {_span(question)}", tuple(me.name for me in shown), bands)
     return _picture(heading, lines, footer, draw_by_swimmer(chart))
@@ -144,6 +147,13 @@ def _one_swimmer(question: Question, odds: Forecast, place: int, notes: list[str
 
 def _chance(odds: Forecast, place: int, fate: Fate, moment: int = -1) -> float:
     return float(odds.chance(place, fate, moment))
+
+
+def _share(spread: Spread, tone: Tone) -> float:
+    """The chance of one of a rescue's bands."""
+    by_deaths: tuple[Tone, ...] = ("good", "mixed", "bad")
+    tones = {f: "open" if "in" in f else by_deaths[f.count("dead")] for f in spread}
+    return float(sum(chance for fates, chance in spread.items() if tones[fates] == tone))
 
 
 def _draw_over_time(question: Question, title: str, bands: Sequence[Band]) -> bytes:

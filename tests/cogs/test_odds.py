@@ -45,8 +45,8 @@ async def test_the_odds_of_a_rescue_say_what_would_change_them(club):
     # With his 7 GE she makes 0 mph, so they come up and tread water; rid of it, she can tow him.
     said = await club.ann("odds rescue", rescuer="Dana", victim="Tex")
     assert "Both out: 0%\nOne out: 0%\nNeither out: 100%" in said
-    assert "Tex, alone: dead 100%" in said
-    assert "Tex, with help: in the water 100%" in said
+    assert "Tex alone: dead 100%" in said
+    assert "Tex with help: in the water 100%" in said
     assert "With Tex told to drop load first, both get out 100%" in said
     assert has_chart(said)
 

@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import explain
+from bot.services import lifecycle
 from bot.storage import erasure
 from bot.storage.database import Database
 from bot.worker import Worker
@@ -89,6 +90,10 @@ class Undertow(commands.AutoShardedBot):
         # An outage is another event, on_guild_unavailable, and deletes nothing.
         async with self.database.transaction() as tx:
             await erasure.erase_guild(tx, guild.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        async with self.database.transaction(event.thread_id) as tx:
+            await lifecycle.thread_deleted(tx, event.thread_id)
 
     async def finish_commands(self) -> None:
         """Turn new commands away, and wait for those that have begun."""

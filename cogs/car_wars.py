@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.client import Undertow
 from bot.replies import Answer, answered
-from bot.services import characters, subjects, tables
+from bot.services import characters, subjects
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards.character import saved
@@ -108,10 +108,10 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
             depth=down,
             target=target,
         )
-        checked = await subjects.check(call, GAME, [character], attempt, depth=down)
-        if checked.table and target is not None:
-            tables.require_gm(call, checked.table, "give a target")
-        return check_result(checked)
+        gm_only = None if target is None else "give a target"
+        return check_result(
+            await subjects.check(call, GAME, [character], attempt, gm_only=gm_only, depth=down)
+        )
 
     @app_commands.command()
     @_character

@@ -35,6 +35,7 @@ class Characters(
             character: Leave it out for your only one
         """
         subject = subjects.pick(call, await subjects.everyone(call), character)
+        subject = await subjects.wherever(call, subject)
         return Reply(embeds=[sheet_card(subject, veiled=subject.hidden_from(call))], private=True)
 
     @app_commands.command()

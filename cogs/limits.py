@@ -50,7 +50,8 @@ class Limits(commands.Cog):
             wanted = held.game
         others = {name: each for name, each in everyone.items() if each is not held}
         if character or subjects.own(call, others, wanted):
-            asked = [subjects.pick(call, everyone if character else others, character, wanted)]
+            me = subjects.pick(call, everyone if character else others, character, wanted)
+            asked = [me if held else await subjects.wherever(call, me)]
         elif what_if or held:
             house = await house_rules.in_force(call)
             games = [wanted] if wanted else limits.games_that_take(what_if, house)

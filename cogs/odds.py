@@ -82,8 +82,8 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
             order: They swim for safety unless told otherwise, and tread in open water
             game: Ask about an average person of this game, if you have no character
         """
-        everyone = await subjects.everyone(call)
         wanted = GAMES[game] if game else None
+        everyone = {} if call.guest and wanted and not character else await subjects.everyone(call)
         if wanted and not (character or subjects.own(call, everyone, wanted)):
             me = limits.average(call, wanted)
         else:

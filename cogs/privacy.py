@@ -1,10 +1,12 @@
 """/privacy."""
 
+import asyncio
+
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
 from bot.client import Undertow
-from bot.replies import Answer, Reply, answered
+from bot.replies import Answer, Later, Reply, answered
 from bot.services import privacy
 from bot.services.call import Call
 from cogs.cards.panel import attachment
@@ -16,9 +18,13 @@ class Privacy(commands.GroupCog, group_name="privacy", description="What is stor
     @answered
     async def export(self, call: Call) -> Answer:
         """Get everything that Undertow stores about you, in every server, as a file."""
-        await call.defer(True)
-        file = attachment("undertow-data.json", await privacy.export(call))
-        return Reply("This is everything stored about you.", file=file, private=True)
+        write = await privacy.export(call)
+
+        def reply() -> Reply:
+            file = attachment("undertow-data.json", write())
+            return Reply("This is everything stored about you.", file=file)
+
+        return Later(lambda: asyncio.to_thread(reply), private=True)
 
     @app_commands.command()
     @answered

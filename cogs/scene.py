@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Undertow
+from bot.markup import escape
 from bot.replies import Answer, Reply, answered
 from bot.services import characters, directing, lifecycle, swimmers, tables
 from bot.services.call import Call
@@ -103,6 +104,8 @@ class Scene(
         Args:
             character: Leave it out for your only one
         """
+        if character and (recalled := await swimmers.recall(call, character)):
+            return Reply(f"**{escape(recalled.name)}** has left the scene that they were in.")
         table = await tables.running(call)
         await swimmers.leave(call, table, tables.swimmer_for(call, table, character))
         return card(table)

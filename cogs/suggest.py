@@ -58,8 +58,9 @@ def subject(game: AnyGame | None = None) -> Suggester:
     """Anyone here, the member's own first."""
 
     async def source(call: Call, options: Namespace) -> Offers:
-        fitting = [s for s in (await subjects.everyone(call)).values() if game in (None, s.game)]
-        return [each.name for each in sorted(fitting, key=lambda each: not each.runs(call))]
+        everyone = await subjects.everyone(call)
+        fitting = [name for name, each in everyone.items() if game in (None, each.game)]
+        return sorted(fitting, key=lambda name: not everyone[name].runs(call))
 
     return suggester(source)
 

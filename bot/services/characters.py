@@ -88,7 +88,7 @@ async def require_resting(call: Call, character: Character) -> None:
     if table := await scenes.featuring(call.tx, character.id):
         raise RefusalError(
             f"{character.name} is in the running scene “{table.title}”. "
-            "Use /scene leave or /scene end there first."
+            "/scene leave with their name takes them out of it."
         )
 
 

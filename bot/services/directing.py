@@ -90,7 +90,7 @@ async def _advance(call: Call, table: Table, ticks: int | None) -> None:
                 await call.defer(False)
             await asyncio.sleep(_PAUSE_SECONDS)
         since_pause += len(scene.swimmers)
-    # Only /privacy forget, or the bot's removal, reaches into a scene from outside its channel.
+    # A deletion, or a player's leaving, may have reached into the scene from another channel.
     if work and await scenes.revision_of(call.tx, table.id) != table.revision:
         raise RefusalError("The scene changed while time was passing, so none has. Try again.")
     table.play = replace(table.play, trails=trails)

@@ -6,6 +6,7 @@ from typing import Any
 from bot.services import tables
 from bot.services.call import Call
 from bot.storage import characters, house_rules, scenes
+from bot.storage.database import Transaction
 from bot.storage.scenes import Play, Role, Table, UnreadableSceneError
 from rules.errors import RefusalError
 from rules.games import AnyGame
@@ -77,10 +78,13 @@ def require_right_to_end(call: Call, gm_id: int | None) -> None:
 
 async def end(call: Call, table: Table) -> None:
     require_right_to_end(call, table.gm_id)
-    for swimmer in table.play.scene.swimmers:
-        await write_back(call, table, swimmer)
-    await scenes.end(call.tx, table.id)
-    table.running = False
+    await _close(call.tx, table)
+
+
+async def thread_deleted(tx: Transaction, thread_id: int) -> None:
+    """Nobody can reach its scene now, and the characters in it may be its parent channel's."""
+    if table := await scenes.running(tx, thread_id):
+        await _close(tx, table)
 
 
 async def discard(call: Call, damaged: UnreadableSceneError) -> None:
@@ -89,10 +93,16 @@ async def discard(call: Call, damaged: UnreadableSceneError) -> None:
     await scenes.end(call.tx, damaged.scene_id)
 
 
-async def write_back(call: Call, table: Table, swimmer: Swimmer) -> None:
+async def write_back(tx: Transaction, table: Table, swimmer: Swimmer) -> None:
     character_id = table.play.roles[swimmer.id].character_id
     if character_id is not None:
-        await characters.save_harm(call.tx, character_id, swimmer.harm)
+        await characters.save_harm(tx, character_id, swimmer.harm)
+
+
+async def _close(tx: Transaction, table: Table) -> None:
+    for swimmer in table.play.scene.swimmers:
+        await write_back(tx, table, swimmer)
+    await scenes.end(tx, table.id)
 
 
 async def _house_for_new_scene(call: Call) -> House:
@@ -106,12 +116,13 @@ async def _house_for_new_scene(call: Call) -> House:
 
 def _check_takeover(call: Call, table: Table, member_id: int) -> None:
     vacant = table.gm_id is None
-    playing = any(tables.owns(call, table, each) for each in table.play.scene.swimmers)
+    players = {table.play.roles[each.id].owner_id for each in table.play.scene.swimmers} - {None}
     idle = call.now - table.gm_acted_at >= TAKEOVER_HOURS * 3600
-    if not (vacant or (playing and idle)):
+    if not ((call.member_id in players and (vacant or idle)) or (vacant and not players)):
         raise RefusalError(
             "Only the GM, or a member with Manage Messages, can hand this scene over. A player in "
-            f"it can take over once the GM has done nothing for {TAKEOVER_HOURS} hours."
+            "it can take over an empty seat, or once the GM has done nothing for "
+            f"{TAKEOVER_HOURS} hours."
         )
     if member_id != call.member_id:
         raise RefusalError("You can take this scene over, but not give it away. Name yourself.")

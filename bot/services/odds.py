@@ -58,7 +58,7 @@ async def rescue(
         raise RefusalError(
             f"{victim.name} cannot rescue themselves. /odds swim is for one swimmer."
         )
-    if not victim.table:
+    if water or not victim.table or victim.swimmer.ashore:  # an NPC only as the table sees them
         subjects.require_sight(call, victim)
     turn = await _stage(call, victim, water, keep=(rescuer.swimmer.id,))
     if rescuer.swimmer.id not in turn.swimmers:

@@ -1,6 +1,6 @@
 """Everything stored about one member: showing it, and deleting it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
@@ -13,18 +13,20 @@ from rules.scene.events import Event
 from rules.scene.story import FORGOTTEN, clock, narrate
 
 
-async def export(call: Call) -> bytes:
+async def export(call: Call) -> Callable[[], bytes]:
+    """Gathers it, and gives a function that writes the file: long logs take seconds to word."""
     stored = await characters.owned_by(call.tx, call.member_id)
-    scene_ids = await erasure.scenes_of(call.tx, call.member_id)
-    return transfer.as_json(
+    parts = [await _load(call, key) for key in await erasure.scenes_of(call.tx, call.member_id)]
+    rolls = await secret_rolls.rolled_by(call.tx, call.member_id)
+    return lambda: transfer.as_json(
         {
             "member_id": str(call.member_id),
             "characters": [
                 {"channel_id": str(each.channel_id), "character": transfer.entry(each)}
                 for each in stored
             ],
-            "scenes": [await _part_in(call, scene_id) for scene_id in scene_ids],
-            "secret_rolls": await secret_rolls.rolled_by(call.tx, call.member_id),
+            "scenes": [_part_in(call, *part) if part else {"damaged": True} for part in parts],
+            "secret_rolls": rolls,
         }
     )
 
@@ -45,15 +47,16 @@ def _keys_of(call: Call, table: Table) -> set[int]:
     return {key for key, role in table.play.roles.items() if role.owner_id == call.member_id}
 
 
-async def _part_in(call: Call, scene_id: int) -> dict[str, object]:
+async def _load(call: Call, scene_id: int) -> tuple[Table, Iterable[bytes]] | None:
     try:
         table = await scenes.by_id(call.tx, scene_id)
     except UnreadableSceneError:
-        table = None
-    if table is None:
-        return {"damaged": True}
+        return None
+    return (table, (await scenes.log(call.tx, table)).values()) if table else None
+
+
+def _part_in(call: Call, table: Table, entries: Iterable[bytes]) -> dict[str, object]:
     keys = _keys_of(call, table)
-    entries = (await scenes.log(call.tx, table)).values() if keys else ()
     events = (event for entry in entries for event in scenes.unpack(entry) if event.who in keys)
     lines = narrate(table.game, events, tables.names(table), veiled=())
     return {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,8 +14,8 @@ from bot.storage.characters import Character
 from bot.storage.scenes import Table
 from rules.errors import RefusalError
 from rules.games import AnyGame
-from rules.house import House
-from rules.names import choose
+from rules.house import BY_THE_BOOK, House
+from rules.names import choose, name_key
 from rules.scene.events import Event
 from rules.scene.state import Scene, Swimmer
 from rules.scene.turn import Turn
@@ -61,22 +62,37 @@ def of_character(character: Character, key: int = 1) -> Subject:
     return Subject(character.game, swimmer, character, None, character.owner_id, character.npc)
 
 
+def _in_scene(table: Table, swimmer: Swimmer, character: Character | None) -> Subject:
+    role = table.play.roles[swimmer.id]
+    return Subject(table.game, swimmer, character, table, role.owner_id, role.npc)
+
+
 async def everyone(call: Call) -> dict[str, Subject]:
+    """By name. Where a swimmer shares one with another character here, the swimmer's is marked."""
     stored = {each.id: each for each in await characters.visible(call)}
-    in_scene = {}
-    first_free_key = 1
-    if table := await scenes.running(call.tx, call.place.channel_id):
-        first_free_key += len(table.play.roles)
+    table = await scenes.running(call.tx, call.place.channel_id)
+    swimming, keys = [], count(1)
+    if table:
+        roles = table.play.roles
+        keys = count(len(roles) + 1)
         for swimmer in table.play.scene.swimmers:
-            role = table.play.roles[swimmer.id]
-            character = stored.pop(role.character_id, None)
-            # A character who has been made an NPC since joining is secret from then on.
-            npc = role.npc or bool(character and character.npc)
-            in_scene[swimmer.name] = Subject(
-                table.game, swimmer, character, table, role.owner_id, npc
-            )
-    outside = (of_character(each, key) for key, each in enumerate(stored.values(), first_free_key))
-    return {each.name: each for each in outside} | in_scene
+            character = stored.pop(roles[swimmer.id].character_id, None)
+            swimming.append(_in_scene(table, swimmer, character))
+    found = {each.name: of_character(each, next(keys)) for each in stored.values()}
+    taken = set(map(name_key, found))
+    return found | {
+        each.name + (" (in the scene)" if name_key(each.name) in taken else ""): each
+        for each in swimming
+    }
+
+
+async def wherever(call: Call, subject: Subject) -> Subject:
+    """As they are in their running scene, even if that is in a thread or its parent channel."""
+    if subject.table is None and (character := subject.character):
+        table = await scenes.featuring(call.tx, character.id)
+        if table and (swimmer := table.swimmer_of(character.id)):
+            return _in_scene(table, swimmer, character)
+    return subject
 
 
 def own(call: Call, subjects: Mapping[str, Subject], game: AnyGame | None) -> dict[str, Subject]:
@@ -113,7 +129,7 @@ def require_sight(call: Call, subject: Subject) -> None:
 async def house_for(call: Call, subject: Subject) -> House:
     if subject.table:
         return subject.table.play.scene.house
-    return await house_rules.in_force(call.tx, call.place)
+    return BY_THE_BOOK if call.guest else await house_rules.in_force(call.tx, call.place)
 
 
 async def check(
@@ -121,12 +137,14 @@ async def check(
     game: AnyGame | None,
     names: Sequence[str | None],
     action: Callable[..., None],
+    *,
+    gm_only: str | None = None,
     **outside: object,
 ) -> Checked:
     """Run `action(turn, *swimmers)` for the first one named, who must be the member's to run.
 
     In a scene it changes the swimmers. Outside one it changes the characters, who start at the
-    surface with the fields in `outside`.
+    surface with the fields in `outside`. `gm_only` names what, in a scene, is for its GM to do.
     """
     subjects = await everyone(call)
     others = [pick(call, subjects, name, game) for name in names[1:]]
@@ -140,6 +158,8 @@ async def check(
             "One of them is in the scene and one is not. /scene join brings them in."
         )
     if table := actor.table:
+        if gm_only:
+            tables.require_gm(call, table, gm_only)
         turn = tables.open_turn(call, table)
         action(turn, *(each.swimmer for each in cast))
         await tables.save_turn(call, table, turn)
@@ -167,9 +187,10 @@ def roll(call: Call, game: AnyGame, action: Callable[[Turn[Any]], None]) -> Chec
 
 
 async def keep_on_sheet(call: Call, checked: Checked, merge: Callable[[Any, Any], Sheet]) -> None:
-    """Carry part of a check in a scene over to the character: `merge(stored, in_play)`."""
-    if checked.table and checked.actor and (character := checked.actor.character):
-        in_play = tables.named(checked.table, checked.actor.name).sheet
+    """Carry part of an owner's check in a scene over to the sheet: `merge(stored, in_play)`."""
+    character = checked.actor.character if checked.actor else None
+    if checked.table and character and character.owner_id == call.member_id:
+        in_play = tables.named(checked.table, character.name).sheet
         await characters.save(call, replace(character, sheet=merge(character.sheet, in_play)))
 
 

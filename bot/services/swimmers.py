@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from bot.services import characters, lifecycle, tables
+from bot.services import characters, lifecycle, subjects, tables
 from bot.services.call import Call
+from bot.services.subjects import Subject
 from bot.storage import scenes
 from bot.storage.characters import Character
 from bot.storage.scenes import Role, Table
@@ -63,7 +64,7 @@ async def join(
 
 
 async def leave(call: Call, table: Table, swimmer: Swimmer) -> None:
-    await lifecycle.write_back(call, table, swimmer)
+    await lifecycle.write_back(call.tx, table, swimmer)
     turn = tables.open_turn(call, table)
     cast.leave(turn, swimmer)
     trails = {key: trail for key, trail in table.play.trails.items() if key != swimmer.id}
@@ -71,6 +72,19 @@ async def leave(call: Call, table: Table, swimmer: Swimmer) -> None:
     # Their harm is on their character now, so no earlier state may come back.
     await scenes.forget_snapshots(call.tx, table.id)
     await tables.save_aside(call, table, turn)
+
+
+async def recall(call: Call, name: str) -> Subject | None:
+    """Take the member's character out of a scene in another channel, which they may not reach."""
+    found = matches(name, await subjects.everyone(call))
+    if len(found) != 1 or (here := found.popitem()[1]).table:
+        return None
+    there = await subjects.wherever(call, here)
+    if there.table is None or there.owner_id != call.member_id:
+        return None
+    there.table.revision += 1  # an advance that is under way there must notice
+    await leave(call, there.table, there.swimmer)
+    return there
 
 
 def parse_order(
@@ -93,6 +107,8 @@ def parse_order(
             raise RefusalError(f"{option} goes with {listed(verbs, 'or')}, and not with {verb}.")
     turn = tables.open_turn(call, table)
     other = tables.named(table, target).id if target else None
+    if item and other in tables.veiled(table, call.member_id):
+        raise RefusalError("An NPC's gear is secret. Leave the item out to drop all of their load.")
     if verb is Verb.RESCUE and other is None:
         victims = [order for order in orders.possible(turn, me) if order.verb is verb]
         other = victims[0].target if len(victims) == 1 else None
@@ -133,5 +149,5 @@ async def _check_can_join(call: Call, table: Table, character: Character) -> Non
     if elsewhere and elsewhere.id != table.id:
         raise RefusalError(
             f"{character.name} is in another running scene, “{elsewhere.title}”. "
-            "Use /scene leave there first."
+            "/scene leave with their name takes them out of it."
         )

@@ -130,7 +130,7 @@ async def save_step(
     )
     table.revision += 1
     _note_who_acted(call, table)
-    await scenes.save_step(call.tx, table, events)
+    await scenes.save_with_snapshot(call.tx, table, events)
 
 
 async def save_turn(call: Call, table: Table, turn: Turn[Any]) -> None:

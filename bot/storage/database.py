@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 from weakref import WeakValueDictionary
@@ -48,6 +48,7 @@ class Transaction:
         self._connection = database.connection
         self._locks = (channel_lock, database.lock)
         self._held: list[asyncio.Lock] = []
+        self.erases = False  # then no copy of what it deletes may stay in the write-ahead log
 
     async def __aenter__(self) -> Self:
         return self
@@ -56,6 +57,9 @@ class Transaction:
         try:
             if self._has_database and error_type is None and self._connection.in_transaction:
                 await self._connection.commit()
+                if self.erases:
+                    with suppress(aiosqlite.Error):  # it is saved, and a later checkpoint will do
+                        await self.write("PRAGMA wal_checkpoint(TRUNCATE)")
         finally:
             try:
                 if self._has_database and (error_type or self._connection.in_transaction):

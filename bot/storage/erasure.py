@@ -14,6 +14,7 @@ async def scenes_of(tx: Transaction, member_id: int) -> list[int]:
 
 
 async def erase_member(tx: Transaction, member_id: int) -> None:
+    tx.erases = True
     await tx.write("DELETE FROM characters WHERE owner_id = ?", member_id)
     await tx.write("DELETE FROM appearances WHERE owner_id = ?", member_id)
     await tx.write("DELETE FROM secret_rolls WHERE roller_id = ?", member_id)
@@ -24,5 +25,6 @@ async def erase_scene(tx: Transaction, scene_id: int) -> None:
 
 
 async def erase_guild(tx: Transaction, guild_id: int) -> None:
+    tx.erases = True
     for table in ("secret_rolls", "characters", "scenes", "house_rules"):
         await tx.write(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)

@@ -11,7 +11,7 @@ from bot.storage.database import Transaction
 from bot.storage.place import Place
 from rules.games import GAMES, AnyGame
 from rules.scene.events import Event
-from rules.scene.state import Scene, W
+from rules.scene.state import Scene, Swimmer, W
 
 Point = tuple[float, float]
 
@@ -57,6 +57,10 @@ class Table(Struct, kw_only=True):
     running: bool = True
     play: Play[Any]
 
+    def swimmer_of(self, character_id: int | None) -> Swimmer | None:
+        roles, everyone = self.play.roles, self.play.scene.swimmers
+        return next((me for me in everyone if roles[me.id].character_id == character_id), None)
+
 
 class UnreadableSceneError(Exception):
     def __init__(self, scene_id: int, gm_id: int | None) -> None:
@@ -92,11 +96,7 @@ async def featuring(tx: Transaction, character_id: int | None) -> Table | None:
         "AND +running",  # the plus keeps the planner off the index of all running scenes
         character_id,
     )
-    for table in map(_table, rows):
-        roles = table.play.roles
-        if any(roles[each.id].character_id == character_id for each in table.play.scene.swimmers):
-            return table
-    return None
+    return next((table for table in map(_table, rows) if table.swimmer_of(character_id)), None)
 
 
 async def create(
@@ -146,7 +146,7 @@ async def note_appearance(tx: Transaction, table: Table, role: Role) -> None:
     )
 
 
-async def save_step(tx: Transaction, table: Table, events: Sequence[Event]) -> None:
+async def save_with_snapshot(tx: Transaction, table: Table, events: Sequence[Event]) -> None:
     """As `save`, but the scene as it was is kept for Undo, among the last fifty."""
     await tx.write(
         "INSERT INTO steps VALUES (?, ?, ?, ?, ?)",

@@ -49,7 +49,10 @@ async def join_as(call: Call, press: Press) -> Answer:
 
 def ask_who(table: Table, candidates: list[Character], mode: str) -> Reply:
     if candidates:
-        text, prompt = "Who joins?", "Choose a character"
+        text, prompt = (
+            "Who joins? /scene join takes any name, and a place to start.",
+            "Choose a character",
+        )
         labels = {f"{_OWN}:{each.id}": each.name for each in candidates}
     else:
         text = (

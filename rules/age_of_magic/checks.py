@@ -49,4 +49,4 @@ def roll_limit(turn: Turn[AomSwimmer], me: AomSwimmer, dice: int | None) -> None
 
 def keep_limit(stored: AomSheet, in_play: AomSheet) -> AomSheet:
     """A limit rolled in a scene lasts the day on the character's own sheet too."""
-    return replace(stored, limit=None, limit_dice=in_play.limit_dice)
+    return stored if stored.limit else replace(stored, limit_dice=in_play.limit_dice)

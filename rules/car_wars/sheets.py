@@ -11,7 +11,7 @@ from rules.car_wars.harm import LOWEST_DP
 from rules.car_wars.state import NO_LOAD, CwHarm, CwSheet, CwSwimmer
 from rules.errors import RefusalError
 from rules.house import House
-from rules.names import choose, choose_word, listed, matches, name_key
+from rules.names import choose, choose_word, clean_text, listed, matches, name_key
 from rules.scene.game import Sheets
 from rules.scene.turn import Turn
 from rules.sheet import HEAVIEST, MOST_ITEMS, Item, check_gear, check_word, drop_gear
@@ -95,6 +95,9 @@ class CwSheets(Sheets[CwSwimmer]):
         check_range("armour_damage", harm.armour_damage, 0, 6)
         check_range("turns_dead", harm.turns_dead, 0, tables.REVIVAL_TURNS)
         check_range("The number of fouled weapons", len(harm.fouled), 0, MOST_ITEMS)
+        for name in harm.fouled:
+            if clean_text(name, "Each name in fouled") != name:
+                raise RefusalError("A name in fouled has stray spaces or line breaks.")
 
     def scores(self, sheet: CwSheet) -> dict[str, tuple[str, str]]:
         levels = {skill: getattr(sheet, skill) for skill in _SKILLS}

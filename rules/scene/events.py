@@ -103,4 +103,5 @@ class Shared(Happening):
     DIED = "{who} is dead."
     WATER_SET = "The GM sets {text}."
     SWIMMER_SET = "The GM sets {who}'s {text}.", "The GM changes something about {who}."
+    CHOSE = "{who} changes {text}.", "", False
     UNDONE = "The GM takes back the last change."

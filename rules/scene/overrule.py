@@ -43,7 +43,8 @@ def set_water(turn: Turn[W], options: Mapping[str, str]) -> None:
 
 def overrule(turn: Turn[W], field: Field, me: W | None, value: str) -> None:
     told = f"{field.name.replace('_', ' ')} to {tidy(value)}"
-    turn.tell(Shared.WATER_SET if me is None else Shared.SWIMMER_SET, me, text=told)
+    by_gm = Shared.WATER_SET if me is None else Shared.SWIMMER_SET
+    turn.tell(Shared.CHOSE if field.for_owner else by_gm, me, text=told)
     field.apply(turn, me, value)
 
 

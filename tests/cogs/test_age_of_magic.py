@@ -153,5 +153,6 @@ async def test_a_player_sets_stroke_and_risk_without_making_the_card_stale(club)
     await club.ann("aom sheet", **ROGER)
     await club.gm("scene start", game="aom")
     card = await club.ann("scene join")
-    await club.ann("scene set", field="stroke", value="butterfly")
+    changed = await club.ann("scene set", field="stroke", value="butterfly")
+    assert "Roger changes stroke to butterfly." in changed
     assert "4.5 m from safety" in await club.gm.press(card, "Next")  # 11 1/2 makes 5.5 m

@@ -77,6 +77,7 @@ async def test_a_file_is_read_as_editors_save_it(club, data):
         ({"sheet": {"armour": "Tin"}}, "armour"),
         ({"sheet": {"armour": 3}}, "armour"),
         ({"harm": {"en_lost": -1}}, "en_lost"),
+        ({"game": "carwars", "sheet": {}, "harm": {"fouled": ["\ud800"]}}, "fouled"),
         ({"game": "chess"}, "no game called"),
         ({"name": "x" * 33}, "32 characters"),
         ({"name": "\ud800"}, "character"),

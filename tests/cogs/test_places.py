@@ -69,3 +69,27 @@ async def test_copy_brings_your_own_character_and_nobody_elses(club):
     third = club.ann.at(await club.another_channel())
     first, _ = await third.suggestions("character copy", "character")
     assert "sinks over 72 kg" in await third("character copy", character=first, name="Rog")
+
+
+async def test_a_character_in_a_threads_scene_is_seen_and_recalled_from_the_parent(club):
+    thread = await club.thread()
+    await club.ann("dq sheet", name="Ulf")
+    await club.bob.at(thread)("scene start", game="dq")
+    await club.bob.at(thread)("scene join", character="Ulf")
+    await club.bob.at(thread)("dq hit", character="Ulf", damage=4)
+    assert "30 ft from safety" in await club.ann("limits")
+    assert (await club.gm("scene leave", character="Ulf")).refuses("No scene")
+    assert "has left the scene" in await club.ann("scene leave", character="Ulf")
+    assert "Now: FT 16" in await club.ann("character show")
+    assert "Nobody is here" in await club.bob.at(thread)("scene status")
+
+
+async def test_deleting_a_thread_ends_its_scene_and_frees_its_characters(club):
+    thread = await club.thread()
+    await club.ann("dq sheet", name="Ulf")
+    await club.ann.at(thread)("scene start", game="dq")
+    await club.ann.at(thread)("scene join")
+    await club.ann.at(thread)("dq hit", character="Ulf", damage=4)
+    club.env.backend.delete_channel(thread.id)
+    await club.env.settle()
+    assert "Now: FT 16" in await club.ann("character show")

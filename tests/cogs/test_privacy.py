@@ -45,10 +45,12 @@ async def test_forget_asks_first_then_leaves_no_trace_and_others_play_on(club, c
     await club.ann.press(confirmation, "Delete everything")
 
     stored = club.dump()
+    on_disk = b"".join(file.read_bytes() for file in club.path.parent.iterdir())
     for trace in ("Annika", "Anselm", "Locket", "Antics", str(club.ann.id)):
         assert trace not in stored
-        assert trace.encode().hex().upper() not in stored
+        assert trace.encode() not in on_disk
     assert "No GM" in await club.bob("scene status")
+    assert (await club.gm("scene gm", member=club.gm.actor)).refuses("A player in it")
     await club.bob("scene gm", member=club.bob.actor)
     assert (await club.bob("scene undo")).refuses("nothing to undo")
     await club.bob("scene order", order="swim")

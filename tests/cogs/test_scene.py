@@ -228,3 +228,11 @@ async def test_an_option_that_an_order_cannot_use_is_not_ignored(club):
     assert (await club.ann("scene order", order="swim", depth="5")).refuses("depth goes with dive")
     assert (await club.ann("scene order", order="dive")).refuses("needs a depth")
     assert (await club.ann("scene order", order="dive", depth="21")).refuses("bottom at 20 ft")
+
+
+async def test_an_examples_cast_does_not_hide_a_real_character(club):
+    await club.ann("dq sheet", name="charles", ag=20)
+    await club.gm("scene example", game="aom")
+    assert "Swim chance: 40%" in await club.ann("limits")
+    assert "Swim chance: 40%" in await club.ann("limits", character="Charles")
+    assert "17 kg" in await club.ann("limits", character="Charles (in the scene)")

@@ -46,10 +46,12 @@ async def test_a_player_cannot_look_an_npc_up(club, card):
     for command, options in (
         ("limits", {"character": "Guard"}),
         ("limits", {"supporting": "Guard"}),
+        ("odds rescue", {"rescuer": "Mira", "victim": "Guard", "distance": "500"}),
+        ("scene order", {"order": "drop", "target": "Guard", "item": "s"}),
         ("odds swim", {"character": "Guard"}),
         ("odds rescue", {"rescuer": "Guard", "victim": "Mira"}),
     ):
-        assert (await club.ann(command, **options)).refuses("is an NPC")
+        assert (await club.ann(command, **options)).refuses("NPC")
     shown = await club.ann("character show", character="Guard")
     assert "drowning" in shown
     assert keeps_secrets(shown.text)

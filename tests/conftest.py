@@ -10,9 +10,14 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-async def club(tmp_path, caplog):
+def database_path(tmp_path):
+    return tmp_path / "undertow.db"
+
+
+@pytest.fixture
+async def club(database_path, caplog):
     """A test that expects an error to be logged reads it from caplog, and then clears that."""
-    async with Club(tmp_path / "undertow.db") as club:
+    async with Club(database_path) as club:
         yield club
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, logging.Formatter().format(errors[0])

@@ -101,7 +101,8 @@ def _doing(turn: Turn[W], me: W) -> str:
         name = turn.swimmers[order.target].name
         return f"about to jump in for {name}" if me.ashore else f"making for {name}"
     if order.verb is Verb.DIVE:
-        return f"diving to {figure(order.depth or 0)} {turn.game.unit}"
+        goal = f"{figure(order.depth or 0)} {turn.game.unit}"
+        return "staying down" if me.depth == order.depth else f"diving to {goal}"
     if order.verb is Verb.CLING:
         return "clinging on"
     if me.ashore:

@@ -65,8 +65,7 @@ def _diagnose(error: Exception) -> str:
             log.error("A stored scene is damaged", exc_info=error)
             return (
                 f"The stored scene is damaged and cannot be read. {_UNCHANGED} If it is running, "
-                "its "
-                "GM can clear it with /scene end. Whoever hosts the bot can restore a backup."
+                "its GM can clear it with /scene end. Whoever hosts the bot can restore a backup."
             )
         case sqlite3.Error():
             log.error("The database failed", exc_info=error)

@@ -32,9 +32,8 @@ class Privacy(commands.GroupCog, group_name="privacy", description="What is stor
         """Delete everything that Undertow stores about you, after you confirm."""
         warning = (
             "This deletes your characters in **every** server and DM, takes them out of every "
-            "scene "
-            "and log, deletes your secret rolls and gives up your seat as GM. It cannot be undone. "
-            "/privacy export gives you a copy first."
+            "scene and log, deletes your secret rolls and gives up your seat as GM. It cannot be "
+            "undone. /privacy export gives you a copy first."
         )
         confirm = button("Delete everything", "forget", style=ButtonStyle.danger)
         return Reply(warning, view=Layout([confirm]), private=True)

@@ -49,16 +49,14 @@ async def join_as(call: Call, press: Press) -> Answer:
 
 def ask_who(table: Table, candidates: list[Character], mode: str) -> Reply:
     if candidates:
-        text, prompt = (
-            "Who joins? /scene join takes any name, and a place to start.",
-            "Choose a character",
-        )
+        text = "Who joins? /scene join takes any name, and a place to start."
+        prompt = "Choose a character"
         labels = {f"{_OWN}:{each.id}": each.name for each in candidates}
     else:
         text = (
             f"You have no {table.game.title} character waiting to join. Pick what an average "
-            "person "
-            f"has on, and they join under your name. /{table.game.key} sheet makes one of your own."
+            f"person has on, and they join under your name. /{table.game.key} sheet makes one of "
+            "your own."
         )
         prompt = "Wearing or carrying…"
         labels = {f"{_AVERAGE}:{preset}": preset for preset in table.game.sheets.presets}

@@ -14,7 +14,7 @@ class Aom(Happening):
     TIRING_ROLL = "{who} rolls against tiring: " + _CHECK, "", False
     LIMIT_ROLL = (
         "{who} rolls today's limit: {dice}. With 12, the limit is {0}.",
-        ("{who} rolls today's limit."),
+        "{who} rolls today's limit.",
     )
     PLAIN_ROLL = "Rolled {dice}."
     PLAIN_CHECK = "The roll " + _CHECK

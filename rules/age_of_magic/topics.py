@@ -178,8 +178,7 @@ TOPICS = (
             wider(
                 "Each turn under, roll ST, Swimming and Holding breath against the full tens of "
                 "seconds held so far. Preparing adds to it, by one breath or by minutes of deep "
-                "breathing: "
-                f"{_PREPARATIONS}."
+                f"breathing: {_PREPARATIONS}."
             ),
             ruling(
                 "The difficulty rises every 10 s. House rule fast_breath makes it every 5 s.",

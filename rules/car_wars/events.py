@@ -10,7 +10,7 @@ class Cw(Happening):
     DROWNED = "{who} runs out of breath and drowns."
     TOO_DEEP = (
         "{who} is past the safe depth of {0} ft, and needs decompression.",
-        ("{who} is too deep, and needs decompression."),
+        "{who} is too deep, and needs decompression.",
     )
     TOO_LONG = "{who} is past the safe time below {0} ft, and needs decompression."
     DECOMPRESSED = "{who} has finished decompressing."
@@ -26,11 +26,11 @@ class Cw(Happening):
     CLEANED = "{who} cleans the {text}.", "{who} cleans their gear."
     FELL = (
         "{who} hits the water, which takes off {1} a die: {dice}, so {0} damage.",
-        ("{who} hits the water."),
+        "{who} hits the water.",
     )
     RUN_OVER = (
         "{who} is run over, as at {1} mph: {dice}, times {text}, so {0} damage.",
-        ("{who} is run over."),
+        "{who} is run over.",
     )
     PASSED_OVER = "The boat passes over {who}."
     TOO_SLOW = "{who} comes to no harm at that speed."

@@ -84,7 +84,7 @@ class Shared(Happening):
     LOSING_GROUND = "{who} is losing ground."
     MUST_SURFACE = (
         "{who} has just enough sure breath to come up, starting now.",
-        ("{who} is running short of breath."),
+        "{who} is running short of breath.",
     )
     TOO_FAR_DOWN = "{who} has too little sure breath for the way up.", "{who} is short of breath."
     TOOK_HOLD = "{who} takes hold of {other}."

@@ -1,7 +1,10 @@
 """Random tables play each game, and what must always hold is checked after every step."""
 
 from contextlib import suppress
+from decimal import Decimal
+from functools import partial
 from random import Random
+from typing import get_args
 
 import msgspec
 import pytest
@@ -9,12 +12,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from rules.age_of_magic import checks as aom_checks
+from rules.car_wars import boarding, harm
+from rules.dragonquest import checks as dq_checks
 from rules.dragonquest import formulas as dq
 from rules.errors import RefusalError
 from rules.games import GAMES
 from rules.scene import orders, outlook, overrule
 from rules.scene.advance import advance
 from rules.scene.state import Scene
+from rules.scene.turn import Turn
 from tests.dice import seeded
 from tests.rules.stage import Stage
 
@@ -61,6 +68,7 @@ class RandomTable:
         """Yields each step that was not refused, and the scene as it was before."""
         usual = [self.play] * 6 + [self.order] * 3 + [self.rescue] * 3 + [self.overrule] * 3
         usual += [self.join, self.join, self.haul, self.leave, self.house_rule, self.time_passes]
+        usual += [self.check] * 4
         for step in [self.join] * 3 + self.random.choices(usual, k=count):
             before = self.stage.scene
             try:
@@ -108,6 +116,31 @@ class RandomTable:
         field = self.pick(list(overrule.fields_of(self.game).values()))
         value = self.sometimes(EXTREMES + LENGTHS) or self.pick(field.examples)
         self.stage.set(None if field.of_water else self.someone(), **{field.name: value})
+
+    def check(self):
+        """One of the game's own commands."""
+        turn = Turn(self.game, self.stage.scene, self.dice)
+        me, other = self.stage[self.someone()], self.stage[self.someone()]
+        pick, mph = self.pick, Decimal(self.pick((0, 5, 20, 40)))
+        checks = {
+            "aom": [partial(aom_checks.roll_limit, dice=pick((None, 2)))],
+            "dq": [
+                partial(dq_checks.check, which=pick(get_args(dq_checks.Check)), time=None),
+                partial(dq_checks.attack, weapon="one-handed", strike_chance=80, damage=2),
+                partial(dq_checks.hit, damage=pick((0, 4, 25))),
+            ],
+            "carwars": [
+                partial(boarding.board, mph=mph, craft=pick(get_args(boarding.Craft))),
+                partial(boarding.board, mph=mph, craft="sub", depth=me.depth),
+                partial(harm.fall, dice=pick((0, 3)), plus=0),
+                partial(harm.run_over, boat_mph=mph, pounds=None, draft=Decimal(3)),
+                partial(harm.hit, damage=pick((1, 3)), attack="hand-to-hand"),
+                partial(harm.fire, weapon=None, underwater_weapon=False),
+                partial(harm.revive, victim=other, medikit="Medikit"),
+            ],
+        }
+        pick(checks[self.game.key])(turn, me)
+        self.stage.scene, self.stage.events = turn.scene(), turn.events
 
     def haul(self):
         self.stage.haul(self.someone(), self.pick((None, "1", "1/3", "5")))
@@ -176,7 +209,7 @@ def test_whatever_a_table_does_the_scene_stays_sound_and_can_be_described(key, s
 @every_game
 @settings(max_examples=15)
 @given(seed=seeds)
-def test_the_dead_stay_dead_unless_the_gm_overrules(key, seed):
+def test_the_dead_stay_dead_unless_revived_or_overruled(key, seed):
     table = RandomTable(key, seed)
     fatal = {"aom": {"wound": "fatal"}, "dq": {"en": 0}, "carwars": {"dp": 0}}[key]
     table.stage.join("Ann")
@@ -184,6 +217,8 @@ def test_the_dead_stay_dead_unless_the_gm_overrules(key, seed):
     for step, before in table.steps(40):
         if step != table.overrule:
             dead = {me.id for me in before.swimmers if table.game.dead(me)}
+            if step == table.check:
+                dead -= {event.who for event in table.stage.events if event.kind == "REVIVED"}
             assert all(table.game.dead(me) for me in table.stage.scene.swimmers if me.id in dead)
 
 

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot.client import Undertow
+from bot.demo_member import PastingMember
 from bot.storage.database import Database
 
 _TOPIC = "Simulated. Type / for commands; “Viewing as” switches between the GM and two players."
@@ -32,7 +33,8 @@ async def _serve(path: Path, port: int | None, *, open_browser: bool) -> None:
                 guild = env.create_guild("Undertow demo")
                 channel = guild.create_text_channel("the-harbour", topic=_TOPIC)
                 members = [
-                    guild.add_member(env.create_user(n)) for n in ("GM", "Player 1", "Player 2")
+                    PastingMember(env, guild, guild.add_member(env.create_user(name)).user)
+                    for name in ("GM", "Player 1", "Player 2")
                 ]
                 await env.settle()
                 await members[0].slash(channel, "scene example")

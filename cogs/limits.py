@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Undertow
+from bot.markup import escape, shorten
 from bot.replies import Answer, Reply, answered
 from bot.services import house_rules, limits, subjects
 from bot.services.call import Call
@@ -49,19 +50,23 @@ class Limits(commands.Cog):
         if held:
             wanted = held.game
         others = {name: each for name, each in everyone.items() if each is not held}
+        left_out: list[str] = []
         if character or subjects.own(call, others, wanted):
             me = subjects.pick(call, everyone if character else others, character, wanted)
             asked = [me if held else await subjects.wherever(call, me)]
         elif what_if or held:
             house = await house_rules.in_force(call)
-            games = [wanted] if wanted else limits.games_that_take(what_if, house)
+            games, left_out = ([wanted], []) if wanted else limits.games_that_take(what_if, house)
             asked = [limits.average(call, each) for each in games]
         else:
             return average_people([wanted] if wanted else list(GAMES.values()))
         findings = [await limits.work_out(call, each, what_if, held, time) for each in asked]
         secret = any(finding.secret for finding in findings)
-        note = "An NPC's figures are never shared." if share and secret else None
-        return Reply(note, [limits_card(each) for each in findings], private=secret or not share)
+        notes = [f"-# Left out: {escape(shorten(reason, 300))}" for reason in left_out]
+        if share and secret:
+            notes.append("An NPC's figures are never shared.")
+        cards = [limits_card(each) for each in findings]
+        return Reply("\n".join(notes) or None, cards, private=secret or not share)
 
 
 async def setup(bot: Undertow) -> None:

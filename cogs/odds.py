@@ -7,13 +7,14 @@ from discord.ext import commands
 
 from bot.client import Undertow
 from bot.replies import Answer, answered
-from bot.services import limits, odds, subjects, tables
+from bot.services import characters, limits, odds, subjects, tables
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards import pictures
 from cogs.charts import jobs
 from cogs.options import GAME_CHOICES, anywhere, given
 from rules.dice import cost, notation
+from rules.errors import RefusalError
 from rules.games import GAMES
 from rules.scene.state import Verb
 
@@ -86,6 +87,13 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         everyone = {} if call.guest and wanted and not character else await subjects.everyone(call)
         if wanted and not (character or subjects.own(call, everyone, wanted)):
             me = limits.average(call, wanted)
+        elif not (
+            character or any(s.owner_id in (None, call.member_id) for s in everyone.values())
+        ):
+            raise RefusalError(
+                "You have no character here. Add the game option to ask about an average person. "
+                + characters.how_to_make()
+            )
         else:
             me = subjects.pick(call, everyone, character, wanted)
         sea = given(distance=distance, depth=depth, drift=drift, water=water, current=current)

@@ -15,7 +15,7 @@ from bot.storage.scenes import UnreadableSceneError
 from cogs import suggest
 from cogs.buttons.joining import ask_who
 from cogs.cards import pictures, story
-from cogs.cards.scene import UNDONE, card, end_or_confirm
+from cogs.cards.scene import after_undo, card, end_or_confirm
 from cogs.options import GAME_CHOICES, given
 from rules.errors import RefusalError
 from rules.games import GAMES
@@ -88,7 +88,7 @@ class Scene(
         if not character:
             candidates = await swimmers.who_could_join(call, table, ashore=ashore)
             if len(candidates) != 1 and not (distance or depth):
-                return ask_who(table, candidates, "ashore" if ashore else "water")
+                return ask_who(call, table, candidates, "ashore" if ashore else "water")
             character = characters.only({each.name: each.name for each in candidates}, table.game)
         await swimmers.join_by_name(
             call, table, character, ashore=ashore, distance=distance, depth=depth
@@ -220,8 +220,7 @@ class Scene(
     async def undo(self, call: Call) -> Answer:
         """GM: take back the last advance, change or check."""
         table = await tables.running(call)
-        await directing.undo(call, table)
-        return card(table, UNDONE)
+        return after_undo(table, await directing.undo(call, table))
 
     @app_commands.command()
     @answered

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.services import tables
 from bot.services.call import Call
 from bot.storage import scenes
-from bot.storage.scenes import Point, Table
+from bot.storage.scenes import Play, Point, Table
 from rules.errors import RefusalError
 from rules.scene import cast, overrule
 from rules.scene.advance import advance as play_ticks
@@ -54,7 +54,8 @@ async def haul(call: Call, table: Table, character: str, speed: str | None) -> N
     await tables.save_turn(call, table, turn)
 
 
-async def undo(call: Call, table: Table) -> None:
+async def undo(call: Call, table: Table) -> Play[Any]:
+    """Returns the play that was taken back."""
     tables.require_gm(call, table, "undo")
     earlier = await scenes.pop_snapshot(call.tx, table)
     if earlier is None:
@@ -67,6 +68,7 @@ async def undo(call: Call, table: Table) -> None:
     scene = replace(earlier.scene, house=now.scene.house)
     table.play = replace(earlier, scene=scene, roles=now.roles)
     await tables.save_revision(call, table, [Event(scene.tick, Shared.UNDONE.name)])
+    return now
 
 
 async def _advance(call: Call, table: Table, ticks: int | None) -> None:

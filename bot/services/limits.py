@@ -35,8 +35,8 @@ def average(call: Call, game: AnyGame) -> Subject:
     return subjects.of_character(characters.blank(call, game, AVERAGE_PERSON), key=-1)
 
 
-def games_that_take(options: Mapping[str, str], house: House) -> list[AnyGame]:
-    """The games in which these what-ifs mean something."""
+def games_that_take(options: Mapping[str, str], house: House) -> tuple[list[AnyGame], list[str]]:
+    """The games in which these what-ifs mean something, and why each other one is left out."""
     fitting, refusals = [], []
     for game in GAMES.values():
         try:
@@ -46,7 +46,7 @@ def games_that_take(options: Mapping[str, str], house: House) -> list[AnyGame]:
             refusals.append(f"{game.title}: {refusal}")
     if not fitting:
         raise RefusalError("No game can make sense of that. " + " ".join(refusals))
-    return fitting
+    return fitting, refusals
 
 
 async def work_out(
@@ -64,6 +64,9 @@ async def work_out(
     me = turn.change(subject.swimmer, sheet=game.sheets.edit(subject.swimmer.sheet, options, house))
     scores = game.sheets.scores(me.sheet)
     supposing = [" ".join(scores[option]) for option in options if option in scores]
+    if not game.conscious(me):
+        me = turn.change(me, harm=game.sheets.harm_type())
+        supposing.append("alive and rested" if game.dead(subject.swimmer) else "awake and rested")
     if supporting:
         _take_hold(call, turn, subject, supporting)
         supposing.append(f"holding {supporting.name}")

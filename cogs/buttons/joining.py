@@ -9,6 +9,7 @@ from bot.storage.scenes import Table
 from cogs.buttons import menus
 from cogs.controls import Layout, Press, menu
 from rules.errors import RefusalError
+from rules.names import listed
 from rules.scene.state import Order, Verb
 
 RESCUE = "rescue"
@@ -23,7 +24,7 @@ async def join(call: Call, press: Press) -> Answer:
 async def enter(call: Call, table: Table, press: Press, mode: str) -> Reply:
     candidates = await swimmers.who_could_join(call, table, ashore=mode != "water")
     if len(candidates) != 1:
-        return ask_who(table, candidates, mode)
+        return ask_who(call, table, candidates, mode)
     question = await _join(call, table, candidates[0], mode)
     reply = menus.updated(table, press)
     reply.then = question
@@ -47,16 +48,21 @@ async def join_as(call: Call, press: Press) -> Answer:
     return reply
 
 
-def ask_who(table: Table, candidates: list[Character], mode: str) -> Reply:
+def ask_who(call: Call, table: Table, candidates: list[Character], mode: str) -> Reply:
     if candidates:
         text = "Who joins? /scene join takes any name, and a place to start."
         prompt = "Choose a character"
         labels = {f"{_OWN}:{each.id}": each.name for each in candidates}
     else:
+        roles, everyone = table.play.roles, table.play.scene.swimmers
+        playing = [each.name for each in everyone if roles[each.id].owner_id == call.member_id]
         text = (
-            f"You have no {table.game.title} character waiting to join. Pick what an average "
-            f"person has on, and they join under your name. /{table.game.key} sheet makes one of "
-            "your own."
+            f"You are in this scene already, as {listed(playing)}. To add someone else, pick"
+            if playing
+            else f"You have no {table.game.title} character waiting to join. Pick"
+        ) + (
+            " what an average person has on, and they join under your name. "
+            f"/{table.game.key} sheet makes one of your own."
         )
         prompt = "Wearing or carrying…"
         labels = {f"{_AVERAGE}:{preset}": preset for preset in table.game.sheets.presets}

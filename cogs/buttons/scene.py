@@ -1,13 +1,14 @@
 """The GM's buttons on a scene card, and those that only look. Their first argument is the scene."""
 
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from bot.replies import Answer, Reply
 from bot.services import directing, lifecycle, tables
 from bot.services.call import Call
-from bot.storage.scenes import Table
+from bot.storage.scenes import Play, Table
 from cogs.cards import pictures
-from cogs.cards.scene import UNDONE, card, end_or_confirm, recap
+from cogs.cards.scene import after_undo, card, end_or_confirm, recap
 from cogs.controls import Press
 from rules.games import GAMES
 
@@ -21,7 +22,7 @@ async def skip(call: Call, press: Press) -> Answer:
 
 
 async def undo(call: Call, press: Press) -> Answer:
-    return await _once(call, press, lambda table: directing.undo(call, table), UNDONE)
+    return await _once(call, press, lambda table: directing.undo(call, table))
 
 
 async def secrets(call: Call, press: Press) -> Answer:
@@ -53,7 +54,7 @@ async def example(call: Call, press: Press) -> Answer:
 
 
 async def _once(
-    call: Call, press: Press, act: Callable[[Table], Awaitable[None]], note: str | None = None
+    call: Call, press: Press, act: Callable[[Table], Awaitable[Play[Any] | None]]
 ) -> Reply:
     """Act only from the latest card, so that a double click acts once."""
     table = await tables.running(call, press.number(0))
@@ -61,5 +62,5 @@ async def _once(
     if press.number(1) != table.revision:
         stale = "The scene has moved on since that card, so nothing was changed. Here it is now."
         return card(table, stale, viewer_id=call.member_id)
-    await act(table)
-    return card(table, note)
+    undone = await act(table)
+    return after_undo(table, undone) if undone else card(table)

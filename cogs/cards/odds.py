@@ -25,6 +25,10 @@ def chance(value: Fraction, odds: Forecast) -> str:
         return f"under {percent(_rounded_up(value + odds.unseen))}"
     if 1 - value < _TENTH_OF_A_PERCENT:
         return f"over {percent(1 - _rounded_up(1 - value + odds.unseen))}"
+    if value < odds.margin:
+        return f"under {percent(_rounded_up(value + odds.margin))}"
+    if 1 - value < odds.margin:
+        return f"over {percent(1 - _rounded_up(1 - value + odds.margin))}"
     return f"about {percent(value)} ±{percent(_rounded_up(odds.margin)).removesuffix('%')}"
 
 

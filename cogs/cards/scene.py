@@ -9,7 +9,7 @@ from bot.replies import Reply
 from bot.services import lifecycle, tables
 from bot.services.call import Call
 from bot.services.subjects import Checked
-from bot.storage.scenes import Table
+from bot.storage.scenes import Play, Table
 from cogs.cards import roster, story
 from cogs.cards.panel import CALM, DANGER, MOST_IN_A_BODY, MOST_IN_A_FIELD, WATER, fit, panel
 from cogs.controls import Layout, button
@@ -19,7 +19,6 @@ from rules.scene.story import clock, narrate
 from rules.scene.turn import Turn
 from rules.units import figure
 
-UNDONE = "Undone. Any orders and joins since that step went with it."
 _MOST_STORY = 1400
 
 
@@ -39,6 +38,16 @@ def card(table: Table, note: str | None = None, *, viewer_id: int | None = None)
         embeds.insert(0, panel(body=opening, colour=colour))
     embeds[0].set_author(name=heading)
     return Reply(note, embeds, _buttons(table), private=viewer_id is not None)
+
+
+def after_undo(table: Table, undone: Play[Any]) -> Reply:
+    game, tick = table.game, table.play.scene.tick
+    if undone.scene.tick > tick:
+        what = f"the clock goes back from {clock(game, undone.scene.tick)} to {clock(game, tick)}."
+    else:
+        told = narrate(game, undone.story[:1], tables.names(table), tables.veiled(table))
+        what = next((f"“{shorten(line.text, 250)}”" for line in told), "the last change.")
+    return card(table, escape(f"Undone: {what} Any orders and joins since went with it."))
 
 
 def check_result(checked: Checked) -> Reply:

@@ -69,4 +69,4 @@ def _told(table: Table, lines: Sequence[Line], untold: int) -> Iterator[str]:
 
 def _quiet(game: AnyGame, first: int, last: int) -> str:
     span = clock(game, last) if first == last else f"{clock(game, first)}–{clock(game, last)}"
-    return f"`{span}` Nothing else happens."
+    return f"`{span}` Time passes."

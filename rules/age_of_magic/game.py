@@ -125,7 +125,7 @@ def _gauges(turn: AomTurn, me: AomSwimmer) -> tuple[Gauge, ...]:
         basic = formulas.figures(turn, me).breath + me.preparation
         difficulty = formulas.breath_difficulty(me.turns_under, turn.house)
         chance = rolls.best_chance(basic, difficulty, me.sheet.risk)
-        return (Gauge(f"{percent(chance)} to hold breath next turn", 0, 1),)
+        return (Gauge(f"no sure breath left: {percent(chance)} to hold it next turn", 0, 1),)
     now = formulas.figures(turn, me)
     if me.held or now.sinks:
         return ()

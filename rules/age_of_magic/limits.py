@@ -1,6 +1,7 @@
 """The limits card of an Age of Magic character."""
 
 from decimal import Decimal
+from fractions import Fraction
 from math import floor
 
 from rules.age_of_magic import formulas, rolls, tables
@@ -45,7 +46,7 @@ def describe(turn: Turn[AomSwimmer], me: AomSwimmer) -> Limits:
         ("Could hold up", _could_hold(now)),
     )
     return Limits(
-        verdict=_verdict(now, certain=afloat == 1),
+        verdict=_verdict(now, afloat),
         answers=answers,
         workings=(_load_sums(turn, me, now), _roll_sums(me, now, stroke, breath)),
         warnings=_warnings(me.sheet),
@@ -53,12 +54,14 @@ def describe(turn: Turn[AomSwimmer], me: AomSwimmer) -> Limits:
     )
 
 
-def _verdict(now: Figures, *, certain: bool) -> str:
+def _verdict(now: Figures, afloat: Fraction) -> str:
     if now.sinks:
         return "Sinks: this is too heavy"
     if now.treads_only:
         return "Can only tread water with this"
-    return "Can swim with this" if certain else "Can swim with this, but may go under"
+    if afloat < Fraction(1, 2):
+        return "Likely to go under with this"
+    return "Can swim with this" if afloat == 1 else "Can swim with this, but may go under"
 
 
 def _speed(now: Figures, sheet: AomSheet, stroke: str) -> str:

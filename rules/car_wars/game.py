@@ -78,7 +78,7 @@ class CarWars(Game[CwSwimmer]):
         words = tuple(word for word, applies in marks.items() if applies)
         figures = {
             f"{me.harm.dp} DP": me.harm.dp < tables.FULL_DP,
-            f"{figure(me.mph)} mph": me.mph,
+            f"at {figure(me.mph)} mph": me.mph,
             f"{me.modifier:+} to rolls": me.modifier,
             f"fouled: {', '.join(me.harm.fouled)}": me.harm.fouled,
         }

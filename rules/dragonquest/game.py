@@ -80,7 +80,7 @@ class DragonQuest(Game[DqSwimmer]):
         return Status(
             words=(*flags, "hurt") if hurt else flags,
             figures=(*flags, *points, *modifier),
-            gauges=() if me.ashore else tuple(_gauges(turn, me)),
+            gauges=() if me.ashore or water.dead(me) else tuple(_gauges(turn, me)),
         )
 
 

@@ -8,6 +8,7 @@ from rules.texts import Limits, Section
 from rules.units import counted, duration, figure
 
 _TIMELINE_STEPS = 6
+_NEEDS_SWIMMING = ("Speed", "How long", "Could hold up")
 
 
 def describe(turn: Turn[DqSwimmer], me: DqSwimmer) -> Limits:
@@ -43,7 +44,7 @@ def describe(turn: Turn[DqSwimmer], me: DqSwimmer) -> Limits:
     )
     return Limits(
         verdict=_verdict(chance, kind),
-        answers=answers,
+        answers=tuple(each for each in answers if chance or each[0] not in _NEEDS_SWIMMING),
         workings=(*((_timeline(turn, me, kind),) if kind else ()), _sums(turn, me)),
         warnings=(),
         rulings=(*ties, "whole hexes", "breath", "failed rolls", "repeating PS checks"),

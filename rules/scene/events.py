@@ -78,6 +78,7 @@ class Shared(Happening):
     ORDERED_FOR = "{who} is given an order: {text} ({other}).", None, False
     JUMPED_IN = "{who} jumps in.", None, False
     WENT_UNDER = "{who} goes under."
+    DIVED = "{who} dives."
     SURFACED = "{who} comes up."
     AT_DEPTH = "{who} reaches {0} {unit} down."
     GOT_OUT = "{who} is out of the water."

@@ -108,7 +108,7 @@ def _doing(turn: Turn[W], me: W) -> str:
     if me.ashore:
         return ""
     if me.depth:
-        return "trying to come up"
+        return "struggling" if turn.game.sinking(turn, me) else "making for the surface"
     if turn.game.sinking(turn, me):
         return "going down"
     if order.verb is Verb.SWIM:

@@ -68,15 +68,16 @@ def _dice(roll: Roll) -> str:
     if not roll.faces:
         return f"no dice, for a certain {result}"
     name = "d100" if roll.sides == 100 else f"{len(roll.faces)}d{roll.sides}"
-    if len(roll.faces) == 1 and not roll.bonus:
-        return f"{result} on {name}"
-    bonus = _score(roll.bonus, signed=True) if roll.bonus else ""
-    return f"{result} on {name}{bonus} ({', '.join(map(str, roll.faces))})"
+    faces = f"({', '.join(map(str, roll.faces))})"
+    if roll.bonus:
+        sign = "+" if roll.bonus > 0 else "-"
+        return f"{name} {faces} {sign} {_score(abs(roll.bonus))} = {result}"
+    return f"{result} on {name} {faces}" if len(roll.faces) > 1 else f"{result} on {name}"
 
 
-def _score(amount: Decimal, *, signed: bool = False) -> str:
+def _score(amount: Decimal) -> str:
     """In one word, since a line of dice is hard to read if it breaks inside a number."""
-    return halves(amount, signed=signed).replace(" 1/2", "½").replace("1/2", "½")
+    return halves(amount).replace(" 1/2", "½").replace("1/2", "½")
 
 
 def _outcome(roll: Roll) -> str:

@@ -111,7 +111,7 @@ def _dive(turn: Turn[W], me: W, distance: Decimal, motion: Motion) -> None:
     else:
         depth, _ = _toward(me.depth, goal, ZERO if me.chore else motion.speed)
     _notice_ground(turn, me, carried_out=distance > me.distance)
-    turn.place(me, distance, _after_sinking(turn, depth, motion))
+    turn.place(me, distance, _after_sinking(turn, depth, motion), diving=bool(depth))
     if depth == goal != me.depth:
         turn.tell(Shared.AT_DEPTH, me, goal)
 
@@ -124,7 +124,7 @@ def _go_to_victim(turn: Turn[W], me: W, distance: Decimal, motion: Motion) -> No
     arrived_above = distance == victim.distance and not motion.recovering
     depth, _ = _toward(me.depth, victim.depth if arrived_above else ZERO, spare)
     _notice_ground(turn, me, carried_out=distance > max(me.distance, victim.distance))
-    me = turn.place(me, distance, _after_sinking(turn, depth, motion))
+    me = turn.place(me, distance, _after_sinking(turn, depth, motion), diving=bool(depth))
     alongside = (me.distance, me.depth) == (victim.distance, victim.depth)
     if alongside and not victim.held and turn.game.takes_hold(turn, me):
         turn.let_go(victim)

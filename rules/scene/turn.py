@@ -98,13 +98,14 @@ class Turn(Generic[W]):
         order = SWIM if me.order == SWIM and not game.dead(me) else TREAD
         return self.change(me, order=order, chore=None, chore_ticks=0, losing_ground=False)
 
-    def place(self, me: W, distance: Decimal, depth: Decimal) -> W:
+    def place(self, me: W, distance: Decimal, depth: Decimal, *, diving: bool = False) -> W:
         """Move someone in the water, and all whom they hold."""
         if distance == me.distance and depth == me.depth:
             return me
         for swimmer in (me, *self.held_by(me)):
             if bool(depth) != bool(swimmer.depth):
-                self.tell(Shared.WENT_UNDER if depth else Shared.SURFACED, swimmer)
+                down = Shared.DIVED if diving and swimmer is me else Shared.WENT_UNDER
+                self.tell(down if depth else Shared.SURFACED, swimmer)
             self.change(swimmer, distance=distance, depth=depth)
         return self.swimmers[me.id]
 

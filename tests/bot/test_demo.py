@@ -1,8 +1,13 @@
-"""`undertow demo`, as a process."""
+"""`undertow demo`, as a process, and the commands that are pasted into it."""
 
 import subprocess
 import sys
 from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from bot.demo_member import PastingMember
+from tests.club import unescaped
 
 
 def test_the_demo_serves_its_page_on_this_machine_without_a_token(tmp_path):
@@ -16,3 +21,29 @@ def test_the_demo_serves_its_page_on_this_machine_without_a_token(tmp_path):
         finally:
             demo.terminate()
     assert not list(tmp_path.iterdir())
+
+
+async def paste(club, line):
+    message = await PastingMember(club.env, club.guild, club.ann.actor.user).send(
+        club.channel, line
+    )
+    stored = club.env.backend.get_message(club.channel.id, message.id)
+    return unescaped(stored.content) + str(stored.embeds)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("/limits armour:chain mail share:True", "Timeline in Chain"),
+        ("/dq sheet name:Ulf the Bold ag:18 rank:3", "Can swim on 45%"),  # 2 x 18 + 3 x 3
+        ("/scene start game:DragonQuest distance: 60 ft", "60 ft out"),
+        (" /roll 3d1+4", "= 7"),
+        ("/swim", "no such command"),
+        ("/dq sheet name:Ulf luck:3", "no option luck"),
+        ("/dq sheet name:Ulf ag:high", "'ag'"),
+        ("/scene start game:chess", "no game called “chess”"),
+        ("just talking", "just talking"),
+    ],
+)
+async def test_a_pasted_command_is_run_or_its_mistake_is_named(club, line, words):
+    assert words in await paste(club, line)

@@ -135,7 +135,7 @@ async def test_a_single_roll_shows_its_dice_and_chance(club):
     club.dice(4, 2)
     said = await club.ann("aom roll", value="1/2", dice=2, difficulty="1")
     assert "failed (58.3% chance)" in said
-    assert "½ on 2d6-5½ (4, 2)" in said
+    assert "2d6 (4, 2) - 5½ = ½" in said
     assert "a certain 7½" in await club.ann("aom roll", value="7 1/2")
 
 

@@ -33,7 +33,7 @@ async def test_a_scuba_diver_passes_130_ft_is_warned_and_boards_a_moving_sub(clu
     await club.gm("scene start", game="carwars", depth="200 ft", distance="open")
     await club.ann("scene join")
     await club.ann("scene order", order="dive", depth="150’")
-    assert "Dana goes under." in await club.gm("scene skip")
+    assert "Dana dives." in await club.gm("scene skip")
     card = await club.gm("scene skip")
     assert "past the safe depth of 130 ft" in card
     assert "135 ft down" in card

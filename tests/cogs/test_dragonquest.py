@@ -26,6 +26,10 @@ async def test_a_knight_in_plate_fails_faints_sinks_and_dies_on_the_tenth_pulse(
     card = await club.gm("scene next")
     assert "0:50" in card.embeds[0].author.name
     assert "Knight is dead." in card
+    assert "breath" not in card
+    limits = await club.ann("limits")
+    assert "What if: alive and rested" in limits
+    assert "dead 35 s after it starts" in limits
 
 
 async def test_the_same_knight_is_saved(club):
@@ -109,3 +113,10 @@ async def test_what_dragonquest_has_no_rule_for_is_refused(club):
         "no rule for current"
     )
     assert club.dump() == before
+
+
+async def test_someone_who_cannot_pass_a_swim_roll_is_promised_no_swimming(club):
+    card = await club.ann("dq sheet", name="Anvil", ag=5, armour="Full Plate")
+    assert "Sinks" in card
+    assert "How long" not in card
+    assert "Could hold up" not in card

@@ -93,3 +93,15 @@ async def test_every_rule_is_marked_and_every_ruling_has_its_reason(club):
         )
         assert said.text.count("Ruling · ") == said.text.count("\nWhy: ")
     assert "Car Wars: Under water" in await club.ann("rules", topic="snorkel")
+
+
+async def test_limits_says_why_a_game_is_left_out(club):
+    said = await club.ann("limits", armour="plate")
+    assert "Left out: Age of Magic" in said
+    assert "could mean" in said
+
+
+async def test_a_second_join_says_that_you_are_in_already(club):
+    await club.ann("dq sheet", name="Ulf")
+    card = await club.ann.press(await club.gm("scene start", game="dq"), "Join")
+    assert "You are in this scene already, as Ulf." in await club.ann.press(card, "Join")

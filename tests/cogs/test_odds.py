@@ -97,3 +97,13 @@ def test_a_sampled_chance_says_about_and_is_never_0_or_100():
     assert chance(Fraction(1, 2), sampled) == "about 50% ±4.9"  # 1.96 x 0.5 / 20
     assert chance(Fraction(0), sampled) == "under 0.8%"  # 3 / 400
     assert chance(Fraction(1), sampled) == "over 99.2%"
+
+
+def test_a_margin_never_reaches_past_0_or_100():
+    sampled = Forecast((), sampled=1, plays=100)  # a margin of 1.96 x 0.5 / 10
+    assert chance(Fraction(1, 400), sampled) == "under 10.1%"
+    assert chance(Fraction(399, 400), sampled) == "over 89.9%"
+
+
+async def test_with_no_character_the_odds_offer_an_average_person(club):
+    assert (await club.ann("odds swim")).refuses("Add the game option")

@@ -144,7 +144,7 @@ async def test_undo_takes_later_orders_and_joins_with_it_but_not_a_house_rule(cl
     ("leaver", "expected"),
     [
         ("Holder", "Held\n> 30 ft from safety, at the surface · swimming for safety"),
-        ("Held", "Holder: 2.5 mph\n> 30 ft from safety, at the surface · treading water"),
+        ("Held", "Holder: at 2.5 mph\n> 30 ft from safety, at the surface · treading water"),
         ("Last", "towing Held"),
     ],
 )
@@ -236,3 +236,11 @@ async def test_an_examples_cast_does_not_hide_a_real_character(club):
     assert "Swim chance: 40%" in await club.ann("limits")
     assert "Swim chance: 40%" in await club.ann("limits", character="Charles")
     assert "17 kg" in await club.ann("limits", character="Charles (in the scene)")
+
+
+async def test_undo_says_what_it_took_back(club):
+    await club.gm("scene example", game="aom")
+    await club.gm("scene next", time="10s")
+    card = await club.gm("scene set", field="depth", value="8 m")
+    assert "Undone: “The GM sets water depth" in await club.gm.press(card, "Undo")
+    assert "the clock goes back from 0:10 to 0:00" in await club.gm("scene undo")

@@ -96,7 +96,7 @@ def test_skip_stops_when_gear_is_off(verb, ticks, kind):
 def test_skip_stops_when_a_dive_reaches_its_depth():
     stage = alone(depth=12)
     stage.order("Ann", "dive", depth=12)
-    assert_skip(stage, 1, "WENT_UNDER")
+    assert_skip(stage, 1, "DIVED")
     assert_skip(stage, 2, "AT_DEPTH")
 
 

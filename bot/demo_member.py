@@ -1,0 +1,62 @@
+"""A member of the demo who can paste a whole command. simcord's page would post it as chat."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import simcord
+from discord import AppCommandOptionType
+from simcord.builders import ChannelHandle
+from simcord.interactions import command_leaves
+
+from bot.markup import escape
+from rules.errors import RefusalError
+from rules.names import choose
+
+_Spec = Mapping[str, Any]  # a command or an option, as registered with Discord
+
+
+class PastingMember(simcord.MemberActor):
+    async def send(self, channel: ChannelHandle, content: str = "", **rest: Any) -> Any:
+        if not content.lstrip().startswith("/"):
+            return await super().send(channel, content, **rest)
+        backend = self._env.backend
+        commands = {
+            " ".join(path): leaf
+            for command in backend.visible_commands(user_id=self.id, channel_id=channel.id)
+            for path, leaf in command_leaves(command)
+        }
+        try:
+            name, options = _read(content.strip()[1:], commands)
+            return (await self.slash(channel, name, **options)).response
+        except (RefusalError, simcord.SetupError) as mistake:
+            hint = f"{str(mistake).rstrip('.')}. Type / and pick a command to see its options."
+            return backend.create_message(channel.id, backend.bot_user.id, escape(hint))
+
+
+def _read(line: str, commands: Mapping[str, _Spec]) -> tuple[str, dict[str, object]]:
+    words = line.split()
+    name = next((n for n in commands if n.split() == words[: len(n.split())]), None)
+    if name is None:
+        raise RefusalError("There is no such command.")
+    specs = {spec["name"]: spec for spec in commands[name].get("options", ())}
+    leading, *pairs = re.split(r"(?:^| )([a-z_]+):", " ".join(words[len(name.split()) :]))
+    typed = dict(zip(pairs[::2], pairs[1::2], strict=True))
+    if leading:
+        typed = {next(iter(specs), leading): leading} | typed
+    if unknown := typed.keys() - specs.keys():
+        raise RefusalError(f"/{name} has no option {min(unknown)}.")
+    return name, {option: _value(specs[option], text.strip()) for option, text in typed.items()}
+
+
+def _value(spec: _Spec, text: str) -> object:
+    """What cannot be converted stays text, which simcord refuses with the option's name."""
+    if choices := spec.get("choices"):
+        values = {str(each["value"]): each["value"] for each in choices}
+        named = {each["name"]: each["value"] for each in choices}
+        return values[text] if text in values else choose(text, named, spec["name"])
+    if spec["type"] == AppCommandOptionType.boolean.value:
+        return {"true": True, "false": False}.get(text.lower(), text)
+    if spec["type"] == AppCommandOptionType.integer.value and re.fullmatch(r"[-+]?\d{1,16}", text):
+        return int(text)
+    return text

@@ -28,7 +28,7 @@ def describe(turn: Turn[DqSwimmer], me: DqSwimmer) -> Limits:
         else "two failures in a row and they sink"
     )
     breath = formulas.breath_pulses(me)
-    ties = () if tables.STRICT_UNDER.is_on(turn.house) else ("ties pass",)
+    ties = () if tables.STRICT_UNDER.is_on(turn.house) else ("tied rolls",)
     answers = (
         ("Swim chance", f"{chance}%; {failing}"),
         ("Speed", f"{feet} ft a pulse ({PULSE_SECONDS} s), {pace}"),

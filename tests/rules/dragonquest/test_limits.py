@@ -62,7 +62,7 @@ def test_the_card_halves_the_speed_of_a_rescuer():
 def test_the_card_follows_the_house_rules(house, words):
     stage = lake(*house)
     assert answers(stage)["Swim chance"] == words
-    assert ("ties pass" in card(stage).rulings) == ("strict_under" not in house)
+    assert ("tied rolls" in card(stage).rulings) == ("strict_under" not in house)
 
 
 @pytest.mark.parametrize(

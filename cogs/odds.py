@@ -87,9 +87,7 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         everyone = {} if call.guest and wanted and not character else await subjects.everyone(call)
         if wanted and not (character or subjects.own(call, everyone, wanted)):
             me = limits.average(call, wanted)
-        elif not (
-            character or any(s.owner_id in (None, call.member_id) for s in everyone.values())
-        ):
+        elif not (character or subjects.implied(call, everyone, wanted)):
             raise RefusalError(
                 "You have no character here. Add the game option to ask about an average person. "
                 + characters.how_to_make()

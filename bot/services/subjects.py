@@ -105,14 +105,22 @@ def own(call: Call, subjects: Mapping[str, Subject], game: AnyGame | None) -> di
     return {name: each for name, each in fitting.items() if each.table} or fitting
 
 
+def implied(
+    call: Call, subjects: Mapping[str, Subject], game: AnyGame | None
+) -> dict[str, Subject]:
+    """Their own or, with none, an example's cast, whom anyone may play."""
+    return own(call, subjects, game) or {
+        name: each
+        for name, each in subjects.items()
+        if each.owner_id is None and game in (None, each.game)
+    }
+
+
 def pick(
     call: Call, subjects: Mapping[str, Subject], name: str | None, game: AnyGame | None = None
 ) -> Subject:
     if not name:
-        extras = {
-            n: s for n, s in subjects.items() if s.owner_id is None and game in (None, s.game)
-        }
-        return characters.only(own(call, subjects, game) or extras, game)
+        return characters.only(implied(call, subjects, game), game)
     subject = choose(name, subjects, "character here", characters.how_to_make(game))
     characters.require_game(subject.name, subject.game, game)
     return subject

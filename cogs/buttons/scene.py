@@ -1,12 +1,9 @@
 """The GM's buttons on a scene card, and those that only look. Their first argument is the scene."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any
-
 from bot.replies import Answer, Reply
 from bot.services import directing, lifecycle, tables
 from bot.services.call import Call
-from bot.storage.scenes import Play, Table
+from bot.storage.scenes import Table
 from cogs.cards import pictures
 from cogs.cards.scene import after_undo, card, end_or_confirm, recap
 from cogs.controls import Press
@@ -14,15 +11,26 @@ from rules.games import GAMES
 
 
 async def next_tick(call: Call, press: Press) -> Answer:
-    return await _once(call, press, lambda table: directing.next_tick(call, table, None))
+    table = await tables.running(call, press.number(0))
+    if stale := _if_stale(call, table, press):
+        return stale
+    await directing.next_tick(call, table, None)
+    return card(table)
 
 
 async def skip(call: Call, press: Press) -> Answer:
-    return await _once(call, press, lambda table: directing.skip(call, table))
+    table = await tables.running(call, press.number(0))
+    if stale := _if_stale(call, table, press):
+        return stale
+    await directing.skip(call, table)
+    return card(table)
 
 
 async def undo(call: Call, press: Press) -> Answer:
-    return await _once(call, press, lambda table: directing.undo(call, table))
+    table = await tables.running(call, press.number(0))
+    if stale := _if_stale(call, table, press):
+        return stale
+    return after_undo(table, await directing.undo(call, table))
 
 
 async def secrets(call: Call, press: Press) -> Answer:
@@ -53,14 +61,10 @@ async def example(call: Call, press: Press) -> Answer:
     return card(await lifecycle.start_example(call, GAMES[press.choice]))
 
 
-async def _once(
-    call: Call, press: Press, act: Callable[[Table], Awaitable[Play[Any] | None]]
-) -> Reply:
-    """Act only from the latest card, so that a double click acts once."""
-    table = await tables.running(call, press.number(0))
+def _if_stale(call: Call, table: Table, press: Press) -> Reply | None:
+    """The GM acts only from the latest card, so that a double click acts once."""
     tables.require_gm(call, table, "use Next, Skip and Undo")
     if press.number(1) != table.revision:
         stale = "The scene has moved on since that card, so nothing was changed. Here it is now."
         return card(table, stale, viewer_id=call.member_id)
-    undone = await act(table)
-    return after_undo(table, undone) if undone else card(table)
+    return None

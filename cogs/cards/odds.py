@@ -21,14 +21,11 @@ def chance(value: Fraction, odds: Forecast) -> str:
     """A sample cannot show that something is certain or impossible, so it never says so."""
     if odds.exact:
         return percent(value)
-    if value < _TENTH_OF_A_PERCENT:
-        return f"under {percent(_rounded_up(value + odds.unseen))}"
-    if 1 - value < _TENTH_OF_A_PERCENT:
-        return f"over {percent(1 - _rounded_up(1 - value + odds.unseen))}"
-    if value < odds.margin:
-        return f"under {percent(_rounded_up(value + odds.margin))}"
-    if 1 - value < odds.margin:
-        return f"over {percent(1 - _rounded_up(1 - value + odds.margin))}"
+    rarer = min(value, 1 - value)
+    hardly_seen = rarer < _TENTH_OF_A_PERCENT
+    if hardly_seen or rarer < odds.margin:
+        at_most = _rounded_up(rarer + (odds.unseen if hardly_seen else odds.margin))
+        return f"under {percent(at_most)}" if rarer == value else f"over {percent(1 - at_most)}"
     return f"about {percent(value)} ±{percent(_rounded_up(odds.margin)).removesuffix('%')}"
 
 

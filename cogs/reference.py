@@ -12,7 +12,7 @@ from cogs.cards import reference
 from cogs.options import anywhere, choices
 from rules.errors import RefusalError
 from rules.games import HOUSE_RULES
-from rules.topics import find_topic
+from rules.topics import find_topics
 
 
 class Reference(commands.Cog):
@@ -34,9 +34,9 @@ class Reference(commands.Cog):
             topic: Type a word, such as breath or armour
             share: Show it to the channel
         """
-        return (
-            reference.topic(find_topic(topic), private=not share) if topic else reference.contents()
-        )
+        if not topic:
+            return reference.contents()
+        return reference.found(find_topics(topic), private=not share)
 
     @app_commands.command(name="house-rules")
     @app_commands.choices(rule=choices(HOUSE_RULES))

@@ -6,17 +6,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Undertow
-from bot.markup import escape
 from bot.replies import Answer, Reply, answered
 from bot.services import secret_rolls
 from bot.services.call import Call
-from cogs.cards.roll import roll_text
+from cogs.cards.roll import roll_message
 from cogs.controls import Layout, button
 from cogs.options import anywhere
 from rules.dice import notation, rolling
 from rules.names import LONGEST_LABEL, clean_text
-
-_MOST_IN_A_MESSAGE = 2000
 
 
 class Roll(commands.Cog):
@@ -39,10 +36,10 @@ class Roll(commands.Cog):
             times: Repeat it, up to 20 times
             visibility: With gm, the channel sees only that you rolled
         """
-        heading = f"**{escape(clean_text(label, 'A label', LONGEST_LABEL))}**\n" if label else ""
         expression = notation.parse(dice)
-        results = rolling.roll(expression, call.dice, times)
-        text = heading + roll_text(expression, results, room=_MOST_IN_A_MESSAGE - len(heading))
+        labels = ": ".join(filter(None, (label, expression.label)))
+        heading = labels and clean_text(labels, "A label", LONGEST_LABEL)
+        text = roll_message(heading, expression, rolling.roll(expression, call.dice, times))
         if visibility != "gm":
             return Reply(text, private=visibility == "private")
         roll_id, has_gm = await secret_rolls.keep(call, text)

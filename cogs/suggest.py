@@ -14,7 +14,7 @@ from bot.services.subjects import Subject
 from cogs.controls import MOST_OPTIONS
 from rules.errors import RefusalError
 from rules.games import GAMES, HOUSE_RULES, AnyGame
-from rules.names import choose, name_key
+from rules.names import choose, name_key, suggestions
 from rules.scene import overrule
 from rules.topics import TOPICS
 
@@ -41,9 +41,7 @@ def suggester(source: Source) -> Suggester:
 
 def _best(offers: Offers, typed: str) -> list[Choice[str]]:
     labels = offers if isinstance(offers, Mapping) else {value: value for value in offers}
-    wanted = name_key(typed)
-    found = [value for value, label in labels.items() if wanted in name_key(label)]
-    found.sort(key=lambda v: (name_key(v) != wanted, not name_key(v).startswith(wanted)))
+    found = suggestions(typed, labels)
     return [Choice(name=shorten(labels[value], 100), value=value) for value in found[:MOST_OPTIONS]]
 
 

@@ -4,9 +4,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import Any
 
+from rules import unit_words
 from rules.errors import RefusalError
+from rules.spelling import plain_characters
+from rules.unit_words import Base, Unit
 from rules.units import (
     PLACES,
     ZERO,
@@ -14,16 +17,14 @@ from rules.units import (
     Weight,
     WeightUnit,
     convert_length,
+    duration,
     figure,
     settle,
 )
 
-T = TypeVar("T")
-
 LONGEST_VALUE = 40
 LARGEST_NUMBER = 1_000_000
 
-_PHONE_MARKS = str.maketrans("−–—‐‑’‘′´⁄", "-----''''/")
 _FRACTION_SIGN = re.compile("[¼-¾⅐-⅞]")
 _NUMBER = re.compile(
     r"(?P<sign>[+-])? ?"
@@ -31,31 +32,24 @@ _NUMBER = re.compile(
     r"|(?P<decimal>[0-9]*[.,][0-9]+|[0-9]+))"
 )
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
-_MEASURE = re.compile(r"(?P<number>[^a-z']*[0-9]) ?(?P<unit>[a-z][a-z -]*|')?\.?")
+# One number and its unit, with whatever joins it to the next: the "1 hour, " of "1 hour, 2 mins".
+_PART = re.compile(
+    r"(?P<number>[^a-z'\"]*[0-9]) ?(?P<unit>[a-z]+(?:/[a-z]+)?|''|['\"])?"
+    r"(?:\.(?![0-9]))?,? ?(?:and )?"
+)
+_AN_HOUR = re.compile(r"(?: per | an |/)(?:hour|hr)$")
 _NEGATIVE = re.compile(r"(?<![0-9])- ?[0-9.,]")
 _CLOCK = re.compile(r"(?:([0-9]+):(?=[0-5][0-9]:))?([0-9]+):([0-5][0-9])")
-_TIME_PART = re.compile(r"(?P<number>[^a-z]*[0-9]) ?(?P<unit>[a-z]+)(?:\.(?![0-9]))?,? ?(?:and )?")
+_NO_WEIGHT = ("none", "nothing", "no load")
+_SWITCHES = {
+    **dict.fromkeys(("on", "yes", "y", "true", "1"), True),
+    **dict.fromkeys(("off", "no", "n", "false", "0"), False),
+}
 
-
-def _spellings(words_by_meaning: Mapping[T, str]) -> dict[str, T]:
-    return {word: meaning for meaning, words in words_by_meaning.items() for word in words.split()}
-
-
-_WEIGHT_UNITS: dict[str, WeightUnit] = _spellings(
-    {
-        "kg": "kg kgs kilo kilos kilogram kilograms kilogramme kilogrammes",
-        "lb": "lb lbs pound pounds",
-        "GE": "ge ges",
-    }
-)
-_LENGTH_UNITS: dict[str, LengthUnit] = _spellings(
-    {"m": "m metre metres meter meters", "ft": "ft foot feet '", "hex": "hex hexes"}
-)
-_SECONDS_IN = _spellings(
-    {1: "s sec secs second seconds", 60: "m min mins minute minutes", 3600: "h hr hrs hour hours"}
-)
-_TICK_WORDS = ("tick", "ticks", "turn", "turns", "pulse", "pulses")
-_SWITCHES = _spellings({True: "on yes y true 1", False: "off no n false 0"})
+_A_WEIGHT = "a weight. Type one like 17 kg, 60 lb, 11 st 4 or 4 GE"
+_A_LENGTH = "a length. Type one like 10 m, 25 ft, 10 yards or 6 hexes"
+_A_SPEED = "a speed. Type one like 12.5 mph, 20 km/h or 10 knots"
+_A_TIME = "a time. Type one like 30s, 5 min, 1m30s, 1h30 or 6 turns"
 
 
 def tidy(text: str) -> str:
@@ -63,25 +57,11 @@ def tidy(text: str) -> str:
     if len(text) > LONGEST_VALUE:
         raise RefusalError(f"That value is too long: the limit is {LONGEST_VALUE} characters.")
     spelled_out = _FRACTION_SIGN.sub(lambda m: " " + unicodedata.normalize("NFKC", m[0]), text)
-    return " ".join(spelled_out.translate(_PHONE_MARKS).lower().split())
+    return " ".join(plain_characters(spelled_out).lower().split())
 
 
 def parse_number(text: str) -> Decimal:
-    match = _NUMBER.fullmatch(tidy(text))
-    if not match:
-        raise RefusalError(f"“{text}” is not a number. Type one like 5, -1, 0.5 or 1 1/2.")
-    if digits := match["decimal"]:
-        if _THOUSANDS.fullmatch(digits):
-            whole, decimal = digits.replace(",", ""), digits.replace(",", ".")
-            raise RefusalError(f"“{text}” could mean {whole} or {decimal}. Type one of those.")
-        size = Decimal(digits.replace(",", "."))
-    elif int(match["under"]) == 0:
-        raise RefusalError(f"“{text}” divides by zero. Type a number like 5 or 1 1/2.")
-    else:
-        size = int(match["whole"] or 0) + Decimal(match["over"]) / Decimal(match["under"])
-    if size > LARGEST_NUMBER:
-        raise RefusalError(f"“{text}” is too large: the limit is {LARGEST_NUMBER}.")
-    return settle(-size if match["sign"] == "-" else size)
+    return settle(_unrounded(text))
 
 
 def parse_whole(text: str) -> int:
@@ -92,32 +72,42 @@ def parse_whole(text: str) -> int:
 
 
 def parse_weight(text: str, bare_unit: WeightUnit) -> Weight:
-    amount, unit = _measure(text, _WEIGHT_UNITS, "a weight. Type one like 17 kg, 60 lb or 4 GE")
-    return Weight(amount, unit or bare_unit)
+    if tidy(text) in _NO_WEIGHT:
+        return Weight(ZERO, bare_unit)
+    amount, unit = _measure(text, unit_words.WEIGHTS, _A_WEIGHT)
+    return Weight(settle(amount), unit.base if unit else bare_unit)
 
 
 def parse_length(text: str, unit: LengthUnit) -> Decimal:
-    amount, typed = _measure(text, _LENGTH_UNITS, "a length. Type one like 10 m, 25 ft or 6 hexes")
-    return convert_length(amount, typed or unit, unit)
+    amount, typed = _measure(text, unit_words.LENGTHS, _A_LENGTH)
+    if typed == unit_words.INCH:  # an inch of a Car Wars map is 15 ft
+        raise RefusalError(
+            f"“{text}” could mean real inches or inches on a map. "
+            "Type it in feet, like 30 ft or 1 ft 6 in."
+        )
+    return convert_length(amount, typed.base if typed else unit, unit)
 
 
 def parse_mph(text: str) -> Decimal:
-    amount, _ = _measure(text, {"mph": "mph"}, "a speed. Type one like 10 or 12.5 mph")
-    return amount
+    amount, _ = _measure(text, unit_words.SPEEDS, _A_SPEED)
+    return settle(amount)
 
 
 def parse_ticks(text: str, tick_seconds: int) -> int:
     """A time as a number of ticks, which is also what a bare number counts."""
-    if _NEGATIVE.search(tidy(text)):
-        raise RefusalError(f"“{text}” is negative, and time only runs forward.")
-    ticks = _seconds(text, tick_seconds) / tick_seconds
-    if ticks % 1:
-        below = int(ticks) * tick_seconds
+    seconds = _seconds(text, bare_seconds=tick_seconds, tick_seconds=tick_seconds)
+    return _steps(text, seconds, tick_seconds)
+
+
+def parse_minutes(text: str, tick_seconds: int = 1) -> int:
+    """A time in seconds, where a bare number counts minutes. `tick_seconds` sizes "3 turns"."""
+    seconds = _steps(text, _seconds(text, bare_seconds=60, tick_seconds=tick_seconds), 1)
+    if seconds and tidy(text).count(":") == 1:
         raise RefusalError(
-            f"The clock moves {tick_seconds} s at a time, and “{text}” falls between two steps. "
-            f"Type {below + tick_seconds}s" + (f" or {below}s." if below else ".")
+            f"“{text}” could mean {duration(seconds * 60)} or {duration(seconds)}. "
+            "Type one of those."
         )
-    return int(ticks)
+    return seconds
 
 
 def parse_switch(text: str) -> bool:
@@ -149,26 +139,67 @@ def check_range(what: str, value: Decimal | int, low: Decimal | int, high: Decim
         raise RefusalError(f"{what} can have {PLACES} decimal places at most.")
 
 
-def _measure(text: str, units: Mapping[str, T], expected: str) -> tuple[Decimal, T | None]:
-    match = _MEASURE.fullmatch(tidy(text))
-    if not match or (match["unit"] and match["unit"] not in units):
-        raise RefusalError(f"“{text}” is not {expected}.")
-    return parse_number(match["number"]), units.get(match["unit"])
+def _unrounded(text: str) -> Decimal:
+    match = _NUMBER.fullmatch(tidy(text))
+    if not match:
+        raise RefusalError(f"“{text}” is not a number. Type one like 5, -1, 0.5 or 1 1/2.")
+    if digits := match["decimal"]:
+        if _THOUSANDS.fullmatch(digits):
+            whole, decimal = digits.replace(",", ""), digits.replace(",", ".")
+            raise RefusalError(f"“{text}” could mean {whole} or {decimal}. Type one of those.")
+        size = Decimal(digits.replace(",", "."))
+    elif int(match["under"]) == 0:
+        raise RefusalError(f"“{text}” divides by zero. Type a number like 5 or 1 1/2.")
+    else:
+        size = int(match["whole"] or 0) + Decimal(match["over"]) / Decimal(match["under"])
+    if size > LARGEST_NUMBER:
+        raise RefusalError(f"“{text}” is too large: the limit is {LARGEST_NUMBER}.")
+    return -size if match["sign"] == "-" else size
 
 
-def _seconds(text: str, tick_seconds: int) -> Decimal:
-    rest = tidy(text)
-    if _NUMBER.fullmatch(rest):
-        return parse_number(rest) * tick_seconds
-    if clock := _CLOCK.fullmatch(rest):
+def _measure(
+    text: str, units: Mapping[str, Unit[Base]], expected: str
+) -> tuple[Decimal, Unit[Base] | None]:
+    """The sum of parts such as 5 ft 10 in, in their base unit, and the unit of the first."""
+    unreadable = RefusalError(f"“{text}” is not {expected}.")
+    typed = _AN_HOUR.sub("/h", tidy(text))
+    parts = list(_PART.finditer(typed))
+    if not parts or "".join(part[0] for part in parts) != typed:
+        raise unreadable
+    first = units.get(parts[0]["unit"])
+    if len(parts) == 1 and not parts[0]["unit"]:
+        return _unrounded(parts[0]["number"]), None
+    total, previous = ZERO, None
+    for part in parts:
+        number, unit = _unrounded(part["number"]), units.get(part["unit"])
+        if not part["unit"] and previous and previous.parts and number < previous.parts:
+            unit = Unit(previous.size / previous.parts, previous.base)
+        # 17 kg 37 lb is more likely one weight said twice than a sum.
+        if not (first and unit and unit.base == first.base) or (previous and number < 0):
+            raise unreadable
+        total += abs(number) * unit.size
+        previous = unit
+    return -total if typed.startswith("-") else total, first
+
+
+def _seconds(text: str, *, bare_seconds: int, tick_seconds: int) -> Decimal:
+    if _NEGATIVE.search(tidy(text)):
+        raise RefusalError(f"“{text}” is negative, and time only runs forward.")
+    if clock := _CLOCK.fullmatch(tidy(text)):
         hours, minutes, seconds = (parse_whole(part) for part in clock.groups("0"))
         return Decimal(hours * 3600 + minutes * 60 + seconds)
-    units = _SECONDS_IN | dict.fromkeys(_TICK_WORDS, tick_seconds)
-    total = ZERO
-    while part := _TIME_PART.match(rest):
-        if part["unit"] not in units:
-            break
-        total += parse_number(part["number"]) * units[part["unit"]]
-        if not (rest := rest[part.end() :]):
-            return total
-    raise RefusalError(f"“{text}” is not a time. Type one like 30s, 5 min, 1m30s, 1:30 or 6 turns.")
+    if ":" in tidy(text):
+        raise RefusalError(f"“{text}” is not {_A_TIME}.")
+    amount, unit = _measure(text, unit_words.times(tick_seconds), _A_TIME)
+    return settle(amount if unit else amount * bare_seconds)
+
+
+def _steps(text: str, seconds: Decimal, step: int) -> int:
+    steps, rest = divmod(seconds, step)
+    if rest:
+        below = int(steps) * step
+        raise RefusalError(
+            f"The clock moves {step} s at a time, and “{text}” falls between two steps. "
+            f"Type {below + step}s" + (f" or {below}s." if below else ".")
+        )
+    return int(steps)

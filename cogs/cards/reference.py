@@ -1,8 +1,10 @@
 """The rules, the house rules and the tour."""
 
-from bot.markup import escape
+from collections.abc import Mapping
+
+from bot.markup import escape, shorten
 from bot.replies import Reply
-from cogs.cards.panel import panel
+from cogs.cards.panel import MOST_IN_A_BODY, fit, panel
 from cogs.controls import Layout, menu
 from rules.games import GAMES
 from rules.house import House
@@ -11,6 +13,7 @@ from rules.topics import CHAPTERS, MARKS, TOPICS
 
 _UNOFFICIAL = "Undertow is unofficial, and none of the games' makers endorses it."
 _KEY = " ".join(f"{mark}: {meaning}." for mark, meaning in MARKS.items())
+_LONGEST_EXCERPT = 160
 _TOUR = """\
 **Can I swim in this?**
 `/limits armour:chain mail` answers at once, with no character.
@@ -28,7 +31,7 @@ takes it back.
 **Map** shows where everyone is.
 
 **Everyday dice**
-`/roll 4d6kh3`, `2d20kl1+5`, `3d6!`, `6d10>=7`: in public, in private or for the GM.
+`/roll 4d6kh3`, `d20+5 adv`, `3d6!`, `6d10>=7`: in public, in private or for the GM.
 
 **And more**
 `/gear`, `/character`, `/rules`, `/house-rules`, `/privacy`."""
@@ -59,6 +62,19 @@ def contents() -> Reply:
 def topic(name: str, *, private: bool = True) -> Reply:
     body = "\n\n".join(map(_rule, TOPICS[name].rules))
     return Reply(embeds=[panel(name, body, _KEY)], private=private)
+
+
+def found(rules: Mapping[str, Rule], *, private: bool) -> Reply:
+    """One topic in full, or a rule from each of several and a menu to open them."""
+    if len(rules) == 1:
+        return topic(next(iter(rules)), private=private)
+    excerpts = (
+        f"**{escape(name)}**\n{rule.mark} · {escape(shorten(rule.text, _LONGEST_EXCERPT))}"
+        for name, rule in rules.items()
+    )
+    embed = panel(f"{len(rules)} topics fit", fit(excerpts, MOST_IN_A_BODY, "\n\n"), _KEY)
+    topics = menu("Read a whole topic…", {name: name for name in rules}, "topic", 0)
+    return Reply(embeds=[embed], view=Layout([topics]), private=private)
 
 
 def house_rules(house: House) -> Reply:

@@ -3,16 +3,25 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from bot.markup import escape
 from rules.dice.limits import MAX_DICE
 from rules.dice.rolling import Die, Rolled
 from rules.dice.tree import Expression, Pool, write
 
 # How many dice of each pool to show, tried in turn until the text fits.
 _DICE_SHOWN = (MAX_DICE, 100, 30, 10, 3)
+_MOST_IN_A_MESSAGE = 2000
+
+
+def roll_message(label: str, expression: Expression, results: Sequence[Rolled]) -> str:
+    heading = f"**{escape(label)}**\n" if label else ""
+    notes = f"\n-# {escape(' '.join(expression.notes))}" if expression.notes else ""
+    room = _MOST_IN_A_MESSAGE - len(heading) - len(notes)
+    return heading + roll_text(expression, results, room=room) + notes
 
 
 def roll_text(expression: Expression, results: Sequence[Rolled], *, room: int) -> str:
-    """The expression, then a line for each result. Every total fits in a `room` of 1,600."""
+    """The expression, then a line for each result. Every total fits in a `room` of 1,400."""
     for shown in _DICE_SHOWN if expression.pools else ():
         text = _text(expression, results, partial(_working, shown=shown))
         if len(text) <= room:

@@ -1,18 +1,23 @@
 """Reads dice notation, by recursive descent. docs/dice.md describes it for players.
 
+roll      = sum ["#" label], with a word such as "adv" anywhere in the sum
 sum       = product {("+" | "-") product}
 product   = signed {("×" | "÷") signed}
 signed    = ["+" | "-"] (number | pool | "(" sum ")")
-pool      = [number] "d" [number | "%" | "f"] [reroll] ["!"] [selection] [condition]
+pool      = [number] die [number | "%" | "f"] [reroll] ["!"] [selection] [condition]
+die       = "d" | "w" | "к" | "д"
 reroll    = ("r" | "ro") (face | condition)
-selection = ("k" | "kh" | "kl" | "dh" | "dl") [number]
+selection = ("k" | "kh" | "kl" | "dh" | "dl") [number] | "d" number
 condition = ("<" | "<=" | "=" | ">=" | ">") face
 """
 
+import re
 from typing import Literal
 
-from rules.dice.limits import MAX_BRACKETS, MAX_SIDES, check_expression
-from rules.dice.tokens import Tokens
+from rules.dice import advantage
+from rules.dice.limits import MAX_BRACKETS, MAX_CHARACTERS, MAX_SIDES, check_expression
+from rules.dice.notes import notes_on
+from rules.dice.tokens import DIE_LETTERS, USE_TIMES, Tokens
 from rules.dice.tree import (
     FUDGE_FACES,
     Brackets,
@@ -28,6 +33,7 @@ from rules.dice.tree import (
     pools_in,
 )
 from rules.errors import RefusalError
+from rules.spelling import plain_characters
 
 _SELECTIONS: dict[str, Literal["kh", "kl", "dh", "dl"]] = {
     "k": "kh",
@@ -37,18 +43,31 @@ _SELECTIONS: dict[str, Literal["kh", "kl", "dh", "dl"]] = {
     "dl": "dl",
 }
 _COMPARISONS = ("<", "<=", "=", ">=", ">")
-_MODIFIERS = frozenset(("r", "ro", "!", *_SELECTIONS, *_COMPARISONS))
+_MODIFIERS = frozenset(("r", "ro", "!", "d", *_SELECTIONS, *_COMPARISONS))
+_LABEL = re.compile("[#＃]")
+_HASH_REPEAT = re.compile(rf"\s*[0-9]+\s*#[\s(]*[0-9]*[{''.join(DIE_LETTERS)}][0-9%f]")
 
 
 def parse(text: str) -> Expression:
     """Reads all of the text, or refuses it. What it returns is within the limits."""
-    tokens = Tokens(text)
+    if _HASH_REPEAT.match(plain_characters(text).lower()):
+        raise RefusalError(f"What follows a # is a label, and is not rolled. {USE_TIMES}")
+    dice, *label = _LABEL.split(text, maxsplit=1)
+    if len(dice) > MAX_CHARACTERS:
+        raise RefusalError(
+            f"That is {len(dice):,} characters, and the limit for dice is "
+            f"{MAX_CHARACTERS} characters. Shorten it."
+        )
+    dice, keep = advantage.split(plain_characters(dice).lower())
+    tokens = Tokens(dice)
     root = _sum(tokens, depth=0)
     if not tokens.at_end():
         raise tokens.refusal("a sign such as +")
-    expression = Expression(root, pools_in(root))
-    check_expression(expression)
-    return expression
+    if keep:
+        root = advantage.apply(root, keep)
+    pools = pools_in(root)
+    check_expression(Expression(root, pools))
+    return Expression(root, pools, "".join(label).strip(), notes_on(dice, pools))
 
 
 def _sum(tokens: Tokens, depth: int) -> Node:
@@ -82,7 +101,12 @@ def _brackets(tokens: Tokens, depth: int) -> Brackets:
 
 def _number_or_pool(tokens: Tokens) -> Number | Pool:
     number = tokens.take_number()
-    if tokens.take("d"):
+    if number is not None and tokens.at_stray_die():
+        raise RefusalError(
+            f"A space stands between {number} and the d after it. To roll {number} dice, remove "
+            "the space. To add a die, put a + there. To drop a die, write it as in 2d20dl1+5."
+        )
+    if tokens.take(*DIE_LETTERS):
         return _pool(tokens, number)
     if number is None:
         raise tokens.refusal("dice or a number")
@@ -125,7 +149,7 @@ def _reroll(tokens: Tokens) -> Reroll | None:
 
 
 def _selection(tokens: Tokens) -> Selection | None:
-    kind = tokens.take(*_SELECTIONS)
+    kind = "dl" if tokens.take_short_drop() else tokens.take(*_SELECTIONS)
     if not kind:
         return None
     count = tokens.take_number()

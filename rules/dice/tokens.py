@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Container
+from itertools import accumulate
 
-from rules.dice.limits import MAX_CHARACTERS
 from rules.errors import RefusalError
 
+DIE_LETTERS = ("d", "w", "к", "д")  # English, German and two Russian ways
+USE_TIMES = "To repeat a roll, give the dice alone and use the times option of /roll."
 _END = ""
 
-_SPELLINGS = str.maketrans({"−": "-", "–": "-", "*": "×", "/": "÷", "≥": ">=", "≤": "<="})
+_SPELLINGS = str.maketrans({"*": "×", "/": "÷", "≥": ">=", "≤": "<="})
 _TOKEN = re.compile(r"[0-9]+|[kd][hl]|ro|[<>]=|××|.")
 _SPLIT_NUMBER = re.compile(r"([0-9]+)\s+([0-9]+)")
+_REPEAT = re.compile(rf"\s*[0-9]+\s+[0-9]+[{''.join(DIE_LETTERS)}]")
 
 _WHOLE_NUMBERS = "Use whole numbers with no separator, like 1000, and / to divide."
 _MODIFIER_ORDER = (
@@ -37,8 +40,13 @@ _ADVICE = {
 class Tokens:
     """The tokens of one expression, read from left to right."""
 
-    def __init__(self, text: str) -> None:
-        self._tokens: list[str] = [*_TOKEN.findall(_normalised(text)), _END]
+    def __init__(self, lower_case: str) -> None:
+        _check_spaces(lower_case)
+        words = lower_case.translate(_SPELLINGS).split()
+        tokens = list(_TOKEN.finditer("".join(words)))
+        spaces = set(accumulate(map(len, words)))
+        self._tokens = [*(token[0] for token in tokens), _END]
+        self._spaced = [*(token.start() in spaces for token in tokens), False]
         self._place = 0
 
     def take(self, *wanted: str) -> str | None:
@@ -51,10 +59,26 @@ class Tokens:
 
     def take_number(self) -> int | None:
         token = self._tokens[self._place]
-        if not (token.isascii() and token.isdigit()):
+        if not _is_number(token):
             return None
         self._place += 1
         return int(token)
+
+    def take_short_drop(self) -> bool:
+        """Consumes the second d of 4d6d1. After a space it may be a die that lacks its +."""
+        if self._spaced[self._place] or not _is_number(self._after_next()):
+            return False
+        return bool(self.take("d"))
+
+    def at_stray_die(self) -> bool:
+        """Whether a space parts the next die letter from its count, as in 2d20+5 d1.
+
+        Someone who wrote their earlier dice in the same way, as in 2 d8 + 1 d6, means a count.
+        """
+        if not (self._spaced[self._place] and self.next_is(DIE_LETTERS)) or self._at_word():
+            return False
+        earlier = [place for place in range(self._place) if self._tokens[place] in DIE_LETTERS]
+        return bool(earlier) and (self._after_next() == "1" or not self._spaced[earlier[0]])
 
     def next_is(self, wanted: Container[str]) -> bool:
         return self._tokens[self._place] in wanted
@@ -70,30 +94,35 @@ class Tokens:
             return RefusalError(f"{before} is unfinished. Add {wanted}.")
         where = f"after {before}" if before else "at the start"
         shown = f'"{token}"' if token.isprintable() else f"the character U+{ord(token):04X}"
-        return RefusalError(f"Cannot read {shown} {where}. {_advice(token, wanted)}")
+        return RefusalError(f"Cannot read {shown} {where}. {self._advice(wanted)}")
+
+    def _advice(self, wanted: str) -> str:
+        token = self._tokens[self._place]
+        if token.isnumeric() and not token.isascii():
+            return "Write numbers with the plain digits 0 to 9."
+        if self._at_word() or (token.isalpha() and token not in _ADVICE):
+            return "Write dice like 1d20+5 or 4d6kh3, and put any words after a #."
+        return _ADVICE.get(token, f"Put {wanted} there.")
+
+    def _at_word(self) -> bool:
+        letters = self._tokens[self._place] + self._after_next()
+        return len(letters) > 1 and letters.isalpha() and letters not in ("df", "xd", *_ADVICE)
+
+    def _after_next(self) -> str:
+        return "".join(self._tokens[self._place + 1 : self._place + 2])
 
 
-def _normalised(text: str) -> str:
-    if len(text) > MAX_CHARACTERS:
-        raise RefusalError(
-            f"That is {len(text):,} characters, and the limit for dice is "
-            f"{MAX_CHARACTERS} characters. Shorten it."
-        )
-    # This is the one place where a space matters: 1d6 2 must not become 1d62.
+def _is_number(token: str) -> bool:
+    return token.isascii() and token.isdigit()
+
+
+def _check_spaces(text: str) -> None:
+    if not text.strip():
+        raise RefusalError("There is nothing to roll. Write dice like 1d20+5 or 4d6kh3.")
+    # 1d6 2 must not become 1d62.
     if split := _SPLIT_NUMBER.search(text):
+        remedy = "Put a sign such as + between them, or remove the space."
         raise RefusalError(
             f"Only a space stands between {split[1]} and {split[2]}. "
-            "Put a sign such as + between them, or remove the space."
+            + (USE_TIMES if _REPEAT.match(text) else remedy)
         )
-    compact = "".join(text.split())
-    if not compact:
-        raise RefusalError("There is nothing to roll. Write dice like 1d20+5 or 4d6kh3.")
-    return compact.lower().translate(_SPELLINGS)
-
-
-def _advice(token: str, wanted: str) -> str:
-    if token.isnumeric() and not token.isascii():
-        return "Write numbers with the plain digits 0 to 9."
-    if token.isalpha() and token not in _ADVICE:
-        return "Write dice like 1d20+5 or 4d6kh3, and leave words out."
-    return _ADVICE.get(token, f"Put {wanted} there.")

@@ -123,6 +123,10 @@ class Expression(Struct, frozen=True):
     root: Node
     pools: tuple[Pool, ...]
     """Every pool in the tree, from left to right."""
+    label: str = ""
+    """What followed a #, as it was typed."""
+    notes: tuple[str, ...] = ()
+    """How it was read, where other bots would read it differently."""
 
     def __str__(self) -> str:
         return write(self.root)

@@ -29,7 +29,9 @@ async def test_what_cannot_be_rolled_is_refused_before_any_die_is(club, dice, ca
     [
         ("4D8", (1, 2, 3, 8), 14),
         ("1d6 + -1", (4,), 3),
-        ("+d20+5", (11,), 16),
+        ("d20+5 adv", (3, 11), 16),
+        ("d20+5 dis", (3, 11), 8),
+        ("4d6d1", (6, 1, 4, 3), 13),
         ("1d20−2", (11,), 9),
         ("2d6×2", (3, 4), 14),
         ("1d-2", (6,), 4),
@@ -62,3 +64,34 @@ async def test_past_a_limit_the_limit_is_named(club):
     assert (await club.ann("roll", dice="51d6", times=20)).refuses("1,000")
     assert (await club.ann("roll", dice="d10001")).refuses("10,000")
     assert (await club.ann("roll", dice="d6", label="x" * 101)).refuses("100 characters")
+
+
+async def test_a_comment_labels_the_roll_and_stays_text(club):
+    club.dice(11, 12, 13)
+    assert (await club.ann("roll", dice="d20 # *Sneak*")).raw.startswith("**\\*Sneak\\***\n")
+    assert "Ulf: to hit\n" in await club.ann("roll", dice="d20 # to hit", label="Ulf")
+    assert (await club.ann("roll", dice="d20 #")).raw.startswith("`1d20`")
+    assert (await club.ann("roll", dice="d20 #" + "x" * 101)).refuses("100 characters")
+
+
+async def test_a_roll_says_how_a_doubtful_form_was_read(club):
+    club.dice(11)
+    said = await club.ann("roll", dice="+d20+5")
+    assert "= 16\n-# +d20 is a plain d20." in said
+
+
+async def test_the_longest_label_and_every_note_leave_room_for_the_totals(club):
+    club.dice(*[5] * 1000)
+    said = await club.ann("roll", dice="-d20+49d10r2!<7 #" + "*" * 100, times=20)
+    assert len(said.raw) <= 2000
+    assert said.raw.count("**44**") == 20
+    assert "leave out the number itself" in said
+
+
+async def test_odds_read_the_same_notation(club):
+    said = await club.ann("odds dice", dice="d20+5 adv # to hit", at_least=25)
+    assert "At least 25: 9.8%" in said  # 1 - (19/20)²
+
+
+async def test_help_shows_advantage(club):
+    assert "d20+5 adv" in await club.ann("help")

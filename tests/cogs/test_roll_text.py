@@ -7,7 +7,7 @@ from rules.dice.notation import parse
 from rules.dice.rolling import roll
 from tests.dice import ScriptedDice, seeded
 
-ROOM = 1_600
+ROOM = 1_400
 
 
 def text_of(typed, *faces, times=1, room=ROOM):
@@ -38,7 +38,7 @@ def test_each_repeat_has_a_numbered_line():
 
 
 def test_dice_are_folded_only_when_they_do_not_fit():
-    whole = text_of("500d6", *[2] * 500)
+    whole = text_of("500d6", *[2] * 500, room=2000)
     assert whole.count("2") == 500
     assert text_of("500d6", *[2] * 500, room=len(whole)) == whole
     assert text_of("500d6", *[2] * 500, room=len(whole) - 1).endswith("2, … 400 more] = **1000**")

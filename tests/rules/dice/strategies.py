@@ -27,7 +27,10 @@ notation = st.recursive(
     max_leaves=4,
 )
 
-_PIECES = [*"dDkhlrof%!<>=+-*/()−×÷ ,.x²٣\0\ud800", "0", "1", "6", "20", "999", "10000", "2d6"]
+_PIECES = [
+    *"dDwкkhlrof%!<>=+-*/()−×÷ ,.x²٣#\0\ud800",
+    *("0", "1", "6", "20", "999", "10000", "2d6", "d20", "adv", "dis"),
+]
 any_text = st.text() | st.lists(st.sampled_from(_PIECES), max_size=12).map("".join) | notation
 
 

@@ -7,6 +7,8 @@ from rules.dice.notation import parse
 from rules.errors import RefusalError
 from tests.rules.dice.strategies import SEEDED, expressions
 
+STRAY_DICE = ("2d20+5 d1", "2 d20 + 5 d1", "d20+5 d4", "1w20+5 w4")
+
 
 @pytest.mark.parametrize(
     ("typed", "tidy"),
@@ -35,6 +37,21 @@ from tests.rules.dice.strategies import SEEDED, expressions
         ("1d20−2", "1d20 - 2"),
         ("3d", "3d6"),
         ("1d-2", "1d6 - 2"),
+        ("2 d8 + 1 d6", "2d8 + 1d6"),
+        ("１Ｄ２０＋５", "1d20 + 5"),
+        ("٣d6", "3d6"),
+        ("4d6d1", "4d6dl1"),
+        ("4d6r1d1+2", "4d6r1dl1 + 2"),
+        ("3W20", "3d20"),
+        ("2К6+д4", "2d6 + 1d4"),
+        ("d20+5 adv", "2d20kh1 + 5"),
+        ("d20adv+5", "2d20kh1 + 5"),
+        ("d20+5 DIS", "2d20kl1 + 5"),
+        ("2d20 disadvantage", "2d20kl1"),
+        ("d4+(d20ro1+2) with advantage", "1d4 + (2d20ro1kh1 + 2)"),
+        ("advantage", "2d20kh1"),
+        ("dis -1", "2d20kl1 - 1"),
+        ("d20 # adv, 2d6 on a hit", "1d20"),
     ],
 )
 def test_what_people_type_is_tidied(typed, tidy):
@@ -48,14 +65,18 @@ def test_what_people_type_is_tidied(typed, tidy):
         ("1,000", "no separator"),
         ("1d6*1.5", "whole numbers"),
         ("1d20²", "plain digits"),
-        ("٣d6", "plain digits"),
-        ("１d6", "plain digits"),
         ("9**9", "no powers"),
         ("1d6 2", "between 6 and 2"),
         ("1d6 d6", "Join dice"),
-        ("4d6d1", "4d6dl1"),
-        ("6x4d6", "times option"),
-        ("1d20 to hit", "leave words out"),
+        ("4d6 d1", "4d6dl1"),
+        ("4к6к3", "Cannot read"),
+        *((typed, "space stands between 5 and") for typed in STRAY_DICE),
+        *((typed, "times option") for typed in ("6x4d6", "6 4d6", "6#4d6", "4d6 x6")),
+        *((typed, "after a #") for typed in ("1d20 to hit", "d20 disarm", "d20+5 damage")),
+        ("# to hit", "nothing to roll"),
+        ("d20 adv dis", "they cancel"),
+        ("d20 adv 5", "between 20 and 5"),
+        *((f"{dice} adv", "one plain d20") for dice in ("d%", "3d20", "d20+d20", "2d20kl", "d20!")),
         ("1d\u200b20", r"U\+200B"),
         ("2(1d6)", "before the bracket"),
         ("(1d6", "closing bracket"),
@@ -104,6 +125,34 @@ def test_each_limit_is_exact_and_named(within, past, limit):
     parse(within)
     with pytest.raises(RefusalError, match=limit):
         parse(past)
+
+
+def test_a_comment_is_the_label_as_it_was_typed():
+    assert parse("d20+5 #  Ulf’s SAVE #2 ").label == "Ulf’s SAVE #2"
+    assert parse("d20 ＃回避").label == "回避"
+
+
+@pytest.mark.parametrize(
+    ("typed", "note"),
+    [
+        ("+d20+5", "For advantage"),
+        ("-d20", "For disadvantage"),
+        ("4d6r2", "not those below it"),
+        ("2d6r1+2d8r1", "as often as needed"),
+        ("3d6!>=5", "Only the top face explodes"),
+        ("3d6<=12", "each die, not the total"),
+        ("6d10>7", "leave out the number itself"),
+    ],
+)
+def test_a_form_that_other_bots_read_differently_says_once_how_it_was_read(typed, note):
+    assert " ".join(parse(typed).notes).count(note) == 1
+
+
+@pytest.mark.parametrize(
+    "typed", ["5+d20", "+d20 adv", "4d6kh3", "3d6!", "6d10>=7", "2d6ro1", "d%<=45"]
+)
+def test_a_form_with_one_meaning_has_no_note(typed):
+    assert parse(typed).notes == ()
 
 
 def test_the_deepest_tree_can_be_sent_to_the_worker():

@@ -3,11 +3,9 @@
 from collections.abc import Container, Sequence
 from typing import TypeVar
 
-from msgspec import Struct
-from msgspec.structs import replace
-
 from rules.errors import RefusalError
 from rules.names import clean_text, listed, matches, name_key
+from rules.stored import Stored, replace
 from rules.units import Weight
 from rules.values import check_range
 
@@ -16,7 +14,7 @@ MOST_OF_AN_ITEM = 1000
 HEAVIEST = 10_000
 
 
-class Item(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Item(Stored, frozen=True):
     name: str
     count: int = 1
     weight: Weight | None = None  # of one; None takes the game's own figure for a known item
@@ -27,15 +25,11 @@ class Item(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         return self.name if self.count == 1 else f"{self.count} × {self.name}"
 
 
-class _Part(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Defaults are left out of what is stored, so a released default never changes."""
-
-
-class Sheet(_Part, frozen=True, kw_only=True):
+class Sheet(Stored, frozen=True, cache_hash=True, kw_only=True):
     gear: tuple[Item, ...] = ()
 
 
-class Harm(_Part, frozen=True, kw_only=True):
+class Harm(Stored, frozen=True, cache_hash=True, kw_only=True):
     """What outlasts a scene. A game's default is perfect health."""
 
 

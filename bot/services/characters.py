@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from itertools import count
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from bot.services.call import Call
 from bot.storage import characters as stored
 from bot.storage import house_rules, scenes
@@ -14,6 +12,7 @@ from rules.errors import RefusalError
 from rules.games import GAMES, AnyGame
 from rules.names import LONGEST_NAME, choose, clean_text, listed, name_key
 from rules.scene.state import Swimmer
+from rules.stored import replace
 
 T = TypeVar("T")
 

@@ -3,8 +3,6 @@
 import asyncio
 from typing import Any
 
-from msgspec.structs import replace
-
 from bot.services import tables
 from bot.services.call import Call
 from bot.storage import scenes
@@ -16,6 +14,7 @@ from rules.scene.advance import parse_span
 from rules.scene.events import Event, Shared
 from rules.scene.state import Scene
 from rules.scene.story import worth_showing
+from rules.stored import replace
 
 # In ticks of one swimmer: how much work to do between pauses, and how much before deferring.
 _WORK_A_SLICE = 120

@@ -1,6 +1,6 @@
 """Named items on a character's sheet."""
 
-from msgspec.structs import replace
+from typing import Any
 
 from bot.services import characters
 from bot.services.call import Call
@@ -8,6 +8,7 @@ from bot.storage import house_rules
 from bot.storage.characters import Character
 from rules.names import choose, clean_text, name_key
 from rules.sheet import Item
+from rules.stored import replace
 
 
 async def add(
@@ -27,7 +28,12 @@ async def add(
         Item(clean_text(item_name, "An item's name")), weight, house
     )
     gear = {name_key(each.name): each for each in character.sheet.gear}
-    changes = {"weight": item.weight, "count": count, "waterproof": waterproof, "worn": worn}
+    changes: dict[str, Any] = {
+        "weight": item.weight,
+        "count": count,
+        "waterproof": waterproof,
+        "worn": worn,
+    }
     item = replace(
         gear.get(name_key(item.name), item),
         **{field: value for field, value in changes.items() if value is not None},

@@ -1,13 +1,12 @@
 """Setting a channel's house rules."""
 
-from msgspec.structs import replace
-
 from bot.services import tables
 from bot.services.call import Call
 from bot.storage import house_rules as stored
 from bot.storage import scenes
 from rules.house import House, HouseRule
 from rules.scene.events import Event, Shared
+from rules.stored import replace
 
 
 async def in_force(call: Call) -> House:

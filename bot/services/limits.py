@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from msgspec.structs import replace
-
 from bot.services import characters, subjects, tables
 from bot.services.call import Call
 from bot.services.subjects import Subject
@@ -14,6 +12,7 @@ from rules.games import GAMES, AnyGame
 from rules.house import House
 from rules.scene.state import Scene
 from rules.scene.turn import Turn
+from rules.stored import replace
 from rules.texts import Limits
 from rules.units import duration
 from rules.values import parse_ticks

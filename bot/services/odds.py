@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from msgspec.structs import replace
-
 from bot.services import lifecycle, subjects, tables
 from bot.services.call import Call
 from bot.services.subjects import Subject
@@ -18,6 +16,7 @@ from rules.scene import cast, orders
 from rules.scene.advance import parse_span
 from rules.scene.state import Order, Scene, Verb
 from rules.scene.turn import Turn
+from rules.stored import replace
 from rules.units import duration
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterable
 
-from msgspec.structs import replace
-
 from bot.services import tables, transfer
 from bot.services.call import Call
 from bot.storage import characters, erasure, scenes, secret_rolls
@@ -11,6 +9,7 @@ from bot.storage.scenes import Role, Table, UnreadableSceneError
 from rules.scene import cast
 from rules.scene.events import Event
 from rules.scene.story import FORGOTTEN, clock, narrate
+from rules.stored import replace
 
 
 async def export(call: Call) -> Callable[[], bytes]:

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from msgspec.structs import replace
-
 from bot.services import characters, tables
 from bot.services.call import Call
 from bot.storage import house_rules, scenes
@@ -20,6 +18,7 @@ from rules.scene.events import Event
 from rules.scene.state import Scene, Swimmer
 from rules.scene.turn import Turn
 from rules.sheet import Sheet
+from rules.stored import replace
 
 
 @dataclass(frozen=True)
@@ -147,7 +146,7 @@ async def check(
     action: Callable[..., None],
     *,
     gm_only: str | None = None,
-    **outside: object,
+    **outside: Any,
 ) -> Checked:
     """Run `action(turn, *swimmers)` for the first one named, who must be the member's to run.
 

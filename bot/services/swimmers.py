@@ -1,7 +1,5 @@
 """What a player does in a scene: join, leave and give orders."""
 
-from msgspec.structs import replace
-
 from bot.services import characters, lifecycle, subjects, tables
 from bot.services.call import Call
 from bot.services.subjects import Subject
@@ -12,6 +10,7 @@ from rules.errors import RefusalError
 from rules.names import clean_text, listed, matches, name_key
 from rules.scene import cast, orders
 from rules.scene.state import Order, Swimmer, Verb
+from rules.stored import replace
 
 
 async def who_could_join(call: Call, table: Table, *, ashore: bool) -> list[Character]:

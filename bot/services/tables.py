@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from bot.services.call import Call
 from bot.storage import scenes
 from bot.storage.scenes import Table
@@ -14,6 +12,7 @@ from rules.scene.events import Event, Shared
 from rules.scene.state import Scene, Swimmer
 from rules.scene.story import happening_of, worth_showing
 from rules.scene.turn import Turn
+from rules.stored import replace
 
 NO_SCENE = (
     "No scene is running here. /scene start begins one, and /scene example is one to learn on."

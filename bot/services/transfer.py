@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from bot.services import characters
 from bot.services.call import Call
@@ -17,6 +17,7 @@ from rules.errors import RefusalError
 from rules.games import GAMES
 from rules.house import House
 from rules.names import choose, clean_text, name_key
+from rules.stored import replace
 
 T = TypeVar("T")
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, json
-from msgspec.structs import replace
 
 from bot.storage.database import Transaction
 from bot.storage.place import Place
 from rules.games import GAMES, AnyGame
 from rules.names import name_key
 from rules.sheet import Harm, Sheet
+from rules.stored import replace
 
 _SELECT = "SELECT id, channel_id, owner_id, name, game, npc, typed, sheet, harm FROM characters"
 

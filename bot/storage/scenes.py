@@ -12,6 +12,7 @@ from bot.storage.place import Place
 from rules.games import GAMES, AnyGame
 from rules.scene.events import Event
 from rules.scene.state import Scene, Swimmer, W
+from rules.stored import Stored
 
 Point = tuple[float, float]
 
@@ -21,7 +22,7 @@ _SELECT = (
 _EVENTS = json.Decoder(list[Event])
 
 
-class Role(Struct, frozen=True, omit_defaults=True):
+class Role(Stored, frozen=True):
     """Who is behind a swimmer. An example's cast has no character, and anyone may play it."""
 
     name: str
@@ -30,7 +31,7 @@ class Role(Struct, frozen=True, omit_defaults=True):
     npc: bool = False
 
 
-class Play(Struct, Generic[W], frozen=True, omit_defaults=True):
+class Play(Stored, Generic[W], frozen=True):
     """A scene, and what the table needs to know of it that the rules do not."""
 
     scene: Scene[W]
@@ -183,9 +184,13 @@ async def rewrite_log(tx: Transaction, entry_id: int, events: Sequence[Event]) -
     await tx.write("UPDATE log SET events = ? WHERE id = ?", json.encode(events), entry_id)
 
 
+def snapshot_type(game: AnyGame) -> type[Play[Any]]:
+    return Play[game.swimmer_type]  # type: ignore[name-defined]
+
+
 @cache
 def _play_decoder(game: AnyGame) -> json.Decoder[Play[Any]]:
-    return json.Decoder(Play[game.swimmer_type])  # type: ignore[name-defined]
+    return json.Decoder(snapshot_type(game))
 
 
 def _table(row: Sequence[Any]) -> Table:

@@ -1,9 +1,13 @@
 """Opening a database file: is it ours, is it whole, and which migrations does it lack?"""
 
+import logging
 import sqlite3
 from contextlib import closing
-from importlib.resources import files
 from pathlib import Path
+
+from bot.storage.migrations import MIGRATIONS
+
+log = logging.getLogger(__name__)
 
 APPLICATION_ID = 0x55544F57  # "UTOW"
 _CORRUPTION = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -13,12 +17,6 @@ class DatabaseError(Exception):
     """The file cannot be used. The message is one line for whoever hosts the bot."""
 
 
-def migrations() -> list[str]:
-    """The SQL that takes the schema to version 1, 2 and so on."""
-    scripts = files("bot.storage").joinpath("migrations").iterdir()
-    return [script.read_text("utf-8") for script in sorted(scripts, key=lambda file: file.name)]
-
-
 def prepare(path: Path) -> None:
     """Create or upgrade the file. One that cannot be used is refused before any write."""
     try:
@@ -26,11 +24,8 @@ def prepare(path: Path) -> None:
         version = _version(path) if path.exists() else 0
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
-            for number, script in enumerate(migrations()[version:], start=version + 1):
-                connection.executescript(
-                    f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID}; "
-                    f"PRAGMA user_version = {number}; COMMIT;"
-                )
+            if version < len(MIGRATIONS):
+                _upgrade(connection, path, version)
     except (OSError, sqlite3.Error) as error:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in _CORRUPTION:
             raise _corrupt(path) from error
@@ -48,6 +43,21 @@ def back_up(path: Path, copy: Path) -> None:
         _copy(path, copy)
     except (OSError, sqlite3.Error) as error:
         raise DatabaseError(f"Cannot back up {path} to {copy}: {error}.") from error
+
+
+def _upgrade(connection: sqlite3.Connection, path: Path, version: int) -> None:
+    """Back up, then run every missing migration in one transaction, so a crash changes nothing."""
+    if version:
+        copy = path.with_name(f"{path.name}.format-{version}.bak")
+        copy.unlink(missing_ok=True)  # left by an upgrade that did not finish
+        _copy(path, copy)
+        log.info("Upgrading the database. A copy of it as it was is in %s", copy)
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for migrate in MIGRATIONS[version:]:
+            migrate(connection)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
 def _copy(path: Path, copy: Path) -> None:
@@ -78,7 +88,7 @@ def _version(path: Path) -> int:
         is_blank = not (owner or version or first("SELECT count(*) FROM sqlite_master"))
         if not is_blank and owner != APPLICATION_ID:
             raise DatabaseError(f"{path} is some other program's database, and is left as it is.")
-        if version > len(migrations()):
+        if version > len(MIGRATIONS):
             raise DatabaseError(
                 f"{path} is from a newer Undertow (format {version}), and is left as it is. "
                 "Upgrade Undertow, or restore a backup."

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import discord
-from msgspec.structs import replace
 
 from bot.markup import escape, shorten
 from bot.replies import Reply
@@ -21,6 +20,7 @@ from rules.games import GAMES, AnyGame
 from rules.names import listed
 from rules.scene.state import Scene
 from rules.scene.turn import Turn
+from rules.stored import replace
 from rules.units import divide_up
 
 _PAGE = 25

@@ -1,13 +1,12 @@
 """The rolls that an Age of Magic player asks for."""
 
-from msgspec.structs import replace
-
 from rules.age_of_magic import formulas, rolls
 from rules.age_of_magic.events import Aom
 from rules.age_of_magic.sheets import check_halves
 from rules.age_of_magic.state import AomSheet, AomSwimmer
 from rules.errors import RefusalError
 from rules.scene.turn import Turn
+from rules.stored import replace
 from rules.units import halves
 from rules.values import parse_number
 

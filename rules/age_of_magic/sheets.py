@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Any
 
-from msgspec.structs import replace
-
 from rules.age_of_magic import limits, tables
 from rules.age_of_magic.state import AomHarm, AomSheet, AomSwimmer
 from rules.errors import RefusalError
@@ -14,6 +12,7 @@ from rules.names import choose, choose_word, name_key
 from rules.scene.game import Sheets
 from rules.scene.turn import Turn
 from rules.sheet import HEAVIEST, Item, check_gear, check_word, drop_gear
+from rules.stored import replace
 from rules.texts import Limits
 from rules.units import HALF, Weight, figure, halves
 from rules.values import check_range, parse_number, parse_options, parse_weight, parse_whole, tidy

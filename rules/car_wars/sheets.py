@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from msgspec.structs import replace
-
 from rules.car_wars import formulas, limits, tables
 from rules.car_wars.events import Cw
 from rules.car_wars.harm import LOWEST_DP
@@ -15,6 +13,7 @@ from rules.names import choose, choose_word, clean_text, listed, matches, name_k
 from rules.scene.game import Sheets
 from rules.scene.turn import Turn
 from rules.sheet import HEAVIEST, MOST_ITEMS, Item, check_gear, check_word, drop_gear
+from rules.stored import replace
 from rules.texts import Limits
 from rules.units import Weight, figure
 from rules.values import (

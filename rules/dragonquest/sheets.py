@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from msgspec.structs import replace
-
 from rules.dragonquest import formulas, limits, tables
 from rules.dragonquest.state import DqHarm, DqSheet, DqSwimmer
 from rules.errors import RefusalError
@@ -13,6 +11,7 @@ from rules.names import choose
 from rules.scene.game import Sheets
 from rules.scene.turn import Turn
 from rules.sheet import Item, check_word
+from rules.stored import replace
 from rules.texts import Limits
 from rules.values import check_range, parse_options, parse_whole
 

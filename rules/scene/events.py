@@ -4,9 +4,8 @@ from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 
-from msgspec import Struct
-
 from rules.dice.source import Faces, chance_of
+from rules.stored import Stored
 from rules.units import ZERO
 
 
@@ -25,7 +24,7 @@ class Happening(Enum):
         self.notable = notable
 
 
-class Roll(Struct, frozen=True, omit_defaults=True, gc=False):
+class Roll(Stored, frozen=True, gc=False):
     """Dice plus a bonus and, where it is a check, the totals of the dice that pass."""
 
     sides: int
@@ -60,7 +59,7 @@ class Roll(Struct, frozen=True, omit_defaults=True, gc=False):
         return chance_of(len(self.faces), self.sides, range(self.passing[0], self.passing[1] + 1))
 
 
-class Event(Struct, frozen=True, omit_defaults=True, gc=False):
+class Event(Stored, frozen=True, gc=False):
     tick: int
     kind: str
     who: int | None = None

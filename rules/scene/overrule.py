@@ -5,8 +5,6 @@ from decimal import Decimal
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
-
 from rules.errors import RefusalError
 from rules.names import choose
 from rules.scene import cast
@@ -14,6 +12,7 @@ from rules.scene.events import Shared
 from rules.scene.game import Field, Game
 from rules.scene.state import TREAD, Verb, W
 from rules.scene.turn import Turn
+from rules.stored import replace
 from rules.units import ZERO
 from rules.values import check_range, parse_length, parse_number, parse_options, tidy
 
@@ -72,7 +71,7 @@ def water_field(name: str, about: str, change: Callable[..., object], *examples:
     return Field(name, about, examples, lambda turn, _, value: change(turn, value), of_water=True)
 
 
-def change_water(turn: Turn[Any], **fields: object) -> None:
+def change_water(turn: Turn[Any], **fields: Any) -> None:
     turn.water = replace(turn.water, **fields)
 
 

@@ -4,10 +4,9 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Generic, TypeVar
 
-from msgspec import Struct
-
 from rules.house import BY_THE_BOOK, House
 from rules.sheet import Harm, Sheet
+from rules.stored import Stored
 from rules.units import ZERO
 
 MOST_SWIMMERS = 20
@@ -24,7 +23,7 @@ class Verb(StrEnum):
     CLING = "cling"  # nobody gives this order: it follows from catching hold of something
 
 
-class Order(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Order(Stored, frozen=True, cache_hash=True):
     verb: Verb
     target: int | None = None
     depth: Decimal | None = None
@@ -35,7 +34,7 @@ SWIM = Order(Verb.SWIM)
 TREAD = Order(Verb.TREAD)
 
 
-class Swimmer(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+class Swimmer(Stored, frozen=True, kw_only=True, gc=False):
     """Each game adds its own clocks to these fields."""
 
     id: int
@@ -60,7 +59,7 @@ class Swimmer(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         return self.held_by is not None or self.rope is not None
 
 
-class Water(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
+class Water(Stored, frozen=True, kw_only=True, cache_hash=True):
     depth: Decimal
     distance: Decimal | None  # where people go in; None is open water, which has no safety
     drift: Decimal | None = None  # None leaves it to the game
@@ -71,7 +70,7 @@ class Water(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=Tr
 W = TypeVar("W", bound=Swimmer)
 
 
-class Scene(Struct, Generic[W], frozen=True, omit_defaults=True, cache_hash=True):
+class Scene(Stored, Generic[W], frozen=True, cache_hash=True):
     water: Water
     swimmers: tuple[W, ...] = ()
     tick: int = 0

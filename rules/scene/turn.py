@@ -5,11 +5,10 @@ from __future__ import annotations
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Generic
 
-from msgspec.structs import replace
-
 from rules.dice.source import Dice, Faces
 from rules.scene.events import Event, Happening, Roll, Shared
 from rules.scene.state import SWIM, TREAD, Order, Scene, W
+from rules.stored import replace
 from rules.units import ZERO
 
 if TYPE_CHECKING:

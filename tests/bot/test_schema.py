@@ -40,7 +40,7 @@ def foreign_without_tables(path):
 
 def newer(path):
     schema.prepare(path)
-    execute(path, f"PRAGMA user_version = {len(schema.migrations()) + 1}")
+    execute(path, f"PRAGMA user_version = {len(schema.MIGRATIONS) + 1}")
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_an_empty_file_becomes_a_database(path):
     schema.prepare(path)
 
     with closing(sqlite3.connect(path)) as connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (len(schema.migrations()),)
+        assert connection.execute("PRAGMA user_version").fetchone() == (len(schema.MIGRATIONS),)
 
 
 def test_a_backup_overwrites_nothing_and_least_of_all_the_database(path):

@@ -1,0 +1,83 @@
+"""What migrations are made of. They work on plain JSON, since the classes change after them."""
+
+import json
+import logging
+import sqlite3
+from collections.abc import Callable
+from importlib.resources import files
+from typing import Any
+
+log = logging.getLogger(__name__)
+
+Migration = Callable[[sqlite3.Connection], None]
+Json = dict[str, Any]
+Edit = Callable[[str, Json], None]  # changes a value in place, given the key of its game
+
+_GAME_OF_SCENE = "(SELECT game FROM scenes WHERE scenes.id = scene_id)"
+
+
+def script(name: str) -> Migration:
+    """Run an SQL file a statement at a time, since `executescript` would commit."""
+
+    def run(connection: sqlite3.Connection) -> None:
+        statement = ""
+        for line in files(__package__).joinpath(name).read_text("utf-8").splitlines(True):
+            statement += line
+            if sqlite3.complete_statement(statement):
+                connection.execute(statement)
+                statement = ""
+
+    return run
+
+
+def edit_snapshots(connection: sqlite3.Connection, edit: Edit) -> None:
+    """Edit every scene as it is now, and as each step of its undo history has it."""
+    _edit_column(connection, "scenes", "play", "game", edit)
+    _edit_column(connection, "snapshots", "play", _GAME_OF_SCENE, edit)
+
+
+def edit_swimmer_part(connection: sqlite3.Connection, part: str, edit: Edit) -> None:
+    """Edit every "sheet" or every "harm": those of characters, and the copies in scenes."""
+
+    def in_snapshot(game: str, snapshot: Json) -> None:
+        for swimmer in snapshot["scene"].get("swimmers", ()):
+            edit(game, swimmer[part])
+
+    _edit_column(connection, "characters", part, "game", edit)
+    edit_snapshots(connection, in_snapshot)
+
+
+def edit_events(connection: sqlite3.Connection, edit: Edit) -> None:
+    """Edit every event: those in logs, and those that a scene keeps for its card and recap."""
+
+    def in_list(game: str, events: list[Json]) -> None:
+        for event in events:
+            edit(game, event)
+
+    def in_snapshot(game: str, snapshot: Json) -> None:
+        in_list(game, snapshot.get("story", []) + snapshot.get("dropped", []))
+
+    _edit_column(connection, "log", "events", _GAME_OF_SCENE, in_list)
+    edit_snapshots(connection, in_snapshot)
+
+
+def _edit_column(
+    connection: sqlite3.Connection,
+    table: str,
+    column: str,
+    game_column: str,
+    edit: Callable[[str, Any], None],
+) -> None:
+    select = f"SELECT {game_column}, {column} FROM {table} WHERE id = ?"
+    for (key,) in connection.execute(f"SELECT id FROM {table}").fetchall():
+        game, packed = connection.execute(select, (key,)).fetchone()
+        try:
+            value = json.loads(packed)
+        except ValueError:  # one damaged scene must not keep the bot from starting
+            log.warning("Row %s of %s is damaged, and is left as it is", key, table)
+            continue
+        edit(game, value)
+        text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+        edited = text.encode() if isinstance(packed, bytes) else text
+        if edited != packed:
+            connection.execute(f"UPDATE {table} SET {column} = ? WHERE id = ?", (edited, key))

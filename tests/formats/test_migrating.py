@@ -1,0 +1,96 @@
+"""How any migration runs: after a backup, in one transaction, and over all that is stored."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.storage import schema
+from bot.storage.migrations import MIGRATIONS, tools
+
+SAMPLE = Path(__file__).parent / "1" / "database.sql"
+COLUMNS = {"characters": "sheet", "scenes": "play", "snapshots": "play", "log": "events"}
+
+
+@pytest.fixture
+def path(database_path):
+    with closing(sqlite3.connect(database_path)) as connection:
+        connection.executescript(SAMPLE.read_text("utf-8"))
+    return database_path
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return [row[0] for row in connection.execute(sql)]
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return list(connection.iterdump()), query(path, "PRAGMA user_version")
+
+
+def tables_holding(path, word):
+    return {
+        table
+        for table, column in COLUMNS.items()
+        if any(word in text for text in query(path, f"SELECT CAST({column} AS TEXT) FROM {table}"))
+    }
+
+
+def rename_things(connection):
+    def sheet(game, sheet):
+        if game == "dq" and "rank" in sheet:
+            sheet["grade"] = sheet.pop("rank")
+
+    def event(game, event):
+        event["kind"] = event["kind"].replace("JOINED", "ARRIVED")
+
+    tools.edit_swimmer_part(connection, "sheet", sheet)
+    tools.edit_events(connection, event)
+
+
+def test_a_python_migration_reaches_characters_scenes_snapshots_and_logs(path, monkeypatch):
+    with_events = tables_holding(path, "JOINED")
+    monkeypatch.setattr(schema, "MIGRATIONS", (*MIGRATIONS, rename_things))
+    schema.prepare(path)
+    assert tables_holding(path, '"grade"') == {"characters", "scenes", "snapshots"}
+    assert tables_holding(path, "ARRIVED") == with_events >= {"snapshots", "log"}
+    assert tables_holding(path, '"rank"') == tables_holding(path, "JOINED") == set()
+
+
+def test_an_upgrade_first_copies_the_database_as_it_was(path, monkeypatch):
+    before = dump(path)
+    copy = path.with_name("undertow.db.format-1.bak")
+    copy.write_text("half a copy, from an upgrade that was killed")
+    monkeypatch.setattr(schema, "MIGRATIONS", (*MIGRATIONS, rename_things))
+    schema.prepare(path)
+    assert sorted(dump(copy)[0]) == sorted(before[0])
+    assert dump(copy)[1] == [1]
+
+
+def test_a_failure_takes_back_every_migration_of_the_upgrade(path, monkeypatch):
+    def fail(connection):
+        connection.execute("CREATE TABLE half_done (id)")
+        raise sqlite3.OperationalError("disk I/O error")
+
+    before = dump(path)
+    monkeypatch.setattr(schema, "MIGRATIONS", (*MIGRATIONS, rename_things, fail))
+    with pytest.raises(schema.DatabaseError, match="disk I/O error"):
+        schema.prepare(path)
+    assert dump(path) == before
+
+
+def test_a_damaged_scene_does_not_stop_the_others_being_upgraded(path, monkeypatch):
+    query(path, "UPDATE scenes SET play = 'torn' WHERE game = 'aom'")
+    monkeypatch.setattr(schema, "MIGRATIONS", (*MIGRATIONS, rename_things))
+    schema.prepare(path)
+    assert query(path, "SELECT play FROM scenes WHERE game = 'aom'") == ["torn"]
+    [play] = query(path, "SELECT play FROM scenes WHERE game = 'dq'")
+    assert any("grade" in each["sheet"] for each in json.loads(play)["scene"]["swimmers"])
+
+
+def test_a_new_database_gets_no_backup(database_path):
+    schema.prepare(database_path)
+    assert list(database_path.parent.glob("*.bak")) == []

@@ -5,7 +5,7 @@ from discord.ext import commands
 
 from bot.client import Undertow
 from bot.replies import Answer, answered
-from bot.services import characters, subjects
+from bot.services import characters, lookup
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards.character import saved
@@ -88,7 +88,7 @@ class AgeOfMagic(commands.GroupCog, group_name=GAME.key, description="Age of Mag
             difficulty: What the result must reach
         """
         return check_result(
-            subjects.roll(call, GAME, lambda turn: checks.roll_value(turn, value, dice, difficulty))
+            lookup.roll(call, GAME, lambda step: checks.roll_value(step, value, dice, difficulty))
         )
 
     @app_commands.command()
@@ -103,10 +103,10 @@ class AgeOfMagic(commands.GroupCog, group_name=GAME.key, description="Age of Mag
             character: Leave it out for your only one
             dice: How many to risk; left out, the character's risk
         """
-        checked = await subjects.check(
-            call, GAME, [character], lambda turn, me: checks.roll_limit(turn, me, dice)
+        checked = await lookup.check(
+            call, GAME, [character], lambda step, me: checks.roll_limit(step, me, dice)
         )
-        await subjects.keep_on_sheet(call, checked, checks.keep_limit)
+        await lookup.keep_on_sheet(call, checked, checks.keep_limit)
         return check_result(checked)
 
 

@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.client import Undertow
 from bot.replies import Answer, answered
-from bot.services import characters, subjects
+from bot.services import characters, lookup
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards.character import saved
@@ -110,7 +110,7 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
         )
         gm_only = None if target is None else "give a target"
         return check_result(
-            await subjects.check(call, GAME, [character], attempt, gm_only=gm_only, depth=down)
+            await lookup.check(call, GAME, [character], attempt, gm_only=gm_only, depth=down)
         )
 
     @app_commands.command()
@@ -132,7 +132,7 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
             underwater_weapon: It is made for use under water, as a speargun is
         """
         shot = partial(harm.fire, weapon=weapon, underwater_weapon=underwater_weapon)
-        return check_result(await subjects.check(call, GAME, [character], shot))
+        return check_result(await lookup.check(call, GAME, [character], shot))
 
     @app_commands.command()
     @_character
@@ -158,7 +158,7 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
         else:
             raise RefusalError("Give either the fall's dice, such as 3d, or the boat's speed.")
         landing = partial(harm.fall, dice=count, plus=plus)
-        return check_result(await subjects.check(call, GAME, [character], landing))
+        return check_result(await lookup.check(call, GAME, [character], landing))
 
     @app_commands.command(name="run-over")
     @_character
@@ -185,7 +185,7 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
             pounds=parse_weight(weight, "lb").to("lb") if weight else None,
             draft=parse_length(draft, GAME.unit) if draft else None,
         )
-        return check_result(await subjects.check(call, GAME, [character], collision))
+        return check_result(await lookup.check(call, GAME, [character], collision))
 
     @app_commands.command()
     @_character
@@ -205,7 +205,7 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
             attack: Under water, an ordinary weapon does no harm
         """
         blow = partial(harm.hit, damage=damage, attack=attack)
-        return check_result(await subjects.check(call, GAME, [character], blow))
+        return check_result(await lookup.check(call, GAME, [character], blow))
 
     @app_commands.command()
     @app_commands.autocomplete(target=suggest.subject(GAME))
@@ -227,7 +227,7 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
         """
         attempt = partial(harm.revive, medikit=medikit)
         return check_result(
-            await subjects.check(call, GAME, [character, target], attempt, ashore=True)
+            await lookup.check(call, GAME, [character, target], attempt, ashore=True)
         )
 
 

@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.client import Undertow
 from bot.markup import escape
 from bot.replies import Answer, Reply, answered
-from bot.services import characters, subjects, transfer
+from bot.services import characters, lookup, transfer
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards.character import listing, saved, sheet_card
@@ -34,9 +34,9 @@ class Characters(
         Args:
             character: Leave it out for your only one
         """
-        subject = subjects.pick(call, await subjects.everyone(call), character)
-        subject = await subjects.wherever(call, subject)
-        return Reply(embeds=[sheet_card(subject, veiled=subject.hidden_from(call))], private=True)
+        subject = lookup.pick(call, await lookup.everyone(call), character)
+        subject = await lookup.wherever(call, subject)
+        return Reply(embeds=[sheet_card(subject, hidden=subject.hidden_from(call))], private=True)
 
     @app_commands.command()
     @app_commands.autocomplete(character=suggest.own())

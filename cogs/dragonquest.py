@@ -5,7 +5,7 @@ from discord.ext import commands
 
 from bot.client import Undertow
 from bot.replies import Answer, answered
-from bot.services import characters, subjects
+from bot.services import characters, lookup
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards.character import saved
@@ -68,8 +68,8 @@ class DragonQuest(commands.GroupCog, group_name=GAME.key, description="DragonQue
             time: For a swim roll, how long they have been in the water
         """
         return check_result(
-            await subjects.check(
-                call, GAME, [character], lambda turn, me: checks.check(turn, me, check, time)
+            await lookup.check(
+                call, GAME, [character], lambda step, me: checks.check(step, me, check, time)
             )
         )
 
@@ -93,11 +93,11 @@ class DragonQuest(commands.GroupCog, group_name=GAME.key, description="DragonQue
             damage: The weapon's damage modifier
         """
         return check_result(
-            await subjects.check(
+            await lookup.check(
                 call,
                 GAME,
                 [character],
-                lambda turn, me: checks.attack(turn, me, weapon, strike_chance, damage),
+                lambda step, me: checks.attack(step, me, weapon, strike_chance, damage),
             )
         )
 
@@ -114,8 +114,8 @@ class DragonQuest(commands.GroupCog, group_name=GAME.key, description="DragonQue
             hands: The target has Rank in Hands
         """
         return check_result(
-            subjects.roll(
-                call, GAME, lambda turn: checks.repulse(turn, rank, armed=armed, hands=hands)
+            lookup.roll(
+                call, GAME, lambda step: checks.repulse(step, rank, armed=armed, hands=hands)
             )
         )
 
@@ -130,8 +130,8 @@ class DragonQuest(commands.GroupCog, group_name=GAME.key, description="DragonQue
             damage: After armour; it comes off FT and then EN
         """
         return check_result(
-            await subjects.check(
-                call, GAME, [character], lambda turn, me: checks.hit(turn, me, damage)
+            await lookup.check(
+                call, GAME, [character], lambda step, me: checks.hit(step, me, damage)
             )
         )
 

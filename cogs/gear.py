@@ -5,7 +5,7 @@ from discord.ext import commands
 
 from bot.client import Undertow
 from bot.replies import Answer, answered
-from bot.services import gear, subjects
+from bot.services import gear, lookup
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards.character import saved
@@ -70,11 +70,11 @@ class Gear(
             item: Leave it out to clean everything
             character: Leave it out for your only one
         """
-        checked = await subjects.check(
+        checked = await lookup.check(
             call,
             None,
             [character],
-            lambda turn, me: turn.game.sheets.clean(turn, me, item),
+            lambda step, me: step.game.sheets.clean(step, me, item),
             ashore=True,
         )
         return check_result(checked)

@@ -6,7 +6,7 @@ from discord.ext import commands
 from bot.client import Undertow
 from bot.markup import escape, shorten
 from bot.replies import Answer, Reply, answered
-from bot.services import house_rules, limits, subjects
+from bot.services import house_rules, limits, lookup
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards.character import average_people, limits_card
@@ -43,17 +43,17 @@ class Limits(commands.Cog):
             share: Show it to the channel
             game: Which game, if you have no character
         """
-        everyone = await subjects.everyone(call)
+        everyone = await lookup.everyone(call)
         what_if = given(load=load, armour=armour)
         wanted = GAMES[game] if game else None
-        held = subjects.pick(call, everyone, supporting, wanted) if supporting else None
+        held = lookup.pick(call, everyone, supporting, wanted) if supporting else None
         if held:
             wanted = held.game
         others = {name: each for name, each in everyone.items() if each is not held}
         left_out: list[str] = []
-        if character or subjects.own(call, others, wanted):
-            me = subjects.pick(call, everyone if character else others, character, wanted)
-            asked = [me if held else await subjects.wherever(call, me)]
+        if character or lookup.own(call, others, wanted):
+            me = lookup.pick(call, everyone if character else others, character, wanted)
+            asked = [me if held else await lookup.wherever(call, me)]
         elif what_if or held:
             house = await house_rules.in_force(call)
             games, left_out = ([wanted], []) if wanted else limits.games_that_take(what_if, house)

@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.client import Undertow
 from bot.replies import Answer, answered
-from bot.services import characters, limits, odds, subjects, tables
+from bot.services import characters, limits, lookup, odds, scene_store
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards import pictures
@@ -84,16 +84,16 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
             game: Ask about an average person of this game, if you have no character
         """
         wanted = GAMES[game] if game else None
-        everyone = {} if call.guest and wanted and not character else await subjects.everyone(call)
-        if wanted and not (character or subjects.own(call, everyone, wanted)):
+        everyone = {} if call.guest and wanted and not character else await lookup.everyone(call)
+        if wanted and not (character or lookup.own(call, everyone, wanted)):
             me = limits.average(call, wanted)
-        elif not (character or subjects.implied(call, everyone, wanted)):
+        elif not (character or lookup.implied(call, everyone, wanted)):
             raise RefusalError(
                 "You have no character here. Add the game option to ask about an average person. "
                 + characters.how_to_make()
             )
         else:
-            me = subjects.pick(call, everyone, character, wanted)
+            me = lookup.pick(call, everyone, character, wanted)
         sea = given(distance=distance, depth=depth, drift=drift, water=water, current=current)
         what_if = given(load=load, armour=armour)
         question = await odds.swim(
@@ -128,9 +128,9 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
             rescuer: Who would go in
             victim: Who is in the water; in a scene, as they are now
         """
-        everyone = await subjects.everyone(call)
-        helper = subjects.pick(call, everyone, rescuer)
-        helped = subjects.pick(call, everyone, victim, helper.game)
+        everyone = await lookup.everyone(call)
+        helper = lookup.pick(call, everyone, rescuer)
+        helped = lookup.pick(call, everyone, victim, helper.game)
         sea = given(distance=distance, depth=depth, drift=drift, water=water, current=current)
         question = await odds.rescue(call, helper, helped, sea, odds.Reach(time, thorough))
         private = helper.npc or helped.npc or not share
@@ -144,7 +144,7 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         Args:
             time: How far to look ahead; 5 minutes if left out
         """
-        return pictures.scene_odds(call, await tables.running(call), time)
+        return pictures.scene_odds(call, await scene_store.running(call), time)
 
 
 async def setup(bot: Undertow) -> None:

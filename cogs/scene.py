@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.client import Undertow
 from bot.markup import escape
 from bot.replies import Answer, Reply, answered
-from bot.services import characters, directing, lifecycle, swimmers, tables
+from bot.services import characters, gm_actions, lifecycle, player_actions, scene_store
 from bot.services.call import Call
 from bot.storage.scenes import UnreadableSceneError
 from cogs import suggest
@@ -84,16 +84,16 @@ class Scene(
             depth: How far under they start
             ashore: Start out of the water
         """
-        table = await tables.running(call)
+        record = await scene_store.running(call)
         if not character:
-            candidates = await swimmers.who_could_join(call, table, ashore=ashore)
+            candidates = await player_actions.who_could_join(call, record, ashore=ashore)
             if len(candidates) != 1 and not (distance or depth):
-                return ask_who(call, table, candidates, "ashore" if ashore else "water")
-            character = characters.only({each.name: each.name for each in candidates}, table.game)
-        await swimmers.join_by_name(
-            call, table, character, ashore=ashore, distance=distance, depth=depth
+                return ask_who(call, record, candidates, "ashore" if ashore else "water")
+            character = characters.only({each.name: each.name for each in candidates}, record.game)
+        await player_actions.join_by_name(
+            call, record, character, ashore=ashore, distance=distance, depth=depth
         )
-        return card(table)
+        return card(record)
 
     @app_commands.command()
     @app_commands.autocomplete(character=suggest.controlled)
@@ -104,11 +104,11 @@ class Scene(
         Args:
             character: Leave it out for your only one
         """
-        if character and (recalled := await swimmers.recall(call, character)):
+        if character and (recalled := await player_actions.recall(call, character)):
             return Reply(f"**{escape(recalled.name)}** has left the scene that they were in.")
-        table = await tables.running(call)
-        await swimmers.leave(call, table, tables.swimmer_for(call, table, character))
-        return card(table)
+        record = await scene_store.running(call)
+        await player_actions.leave(call, record, scene_store.swimmer_for(call, record, character))
+        return card(record)
 
     @app_commands.command()
     @app_commands.autocomplete(
@@ -133,34 +133,34 @@ class Scene(
             depth: How far down to dive
             item: The one item or apparatus to drop
         """
-        table = await tables.running(call)
-        me = tables.swimmer_for(call, table, character)
-        parsed = swimmers.parse_order(
-            call, table, me, Verb(order), target=target, depth=depth, item=item
+        record = await scene_store.running(call)
+        me = scene_store.swimmer_for(call, record, character)
+        parsed = player_actions.parse_order(
+            call, record, me, Verb(order), target=target, depth=depth, item=item
         )
-        await swimmers.give_order(call, table, me, parsed)
-        return card(table)
+        await player_actions.give_order(call, record, me, parsed)
+        return card(record)
 
     @app_commands.command()
     @answered
     async def status(self, call: Call) -> Answer:
         """Post a fresh card of the scene."""
-        table = await tables.running(call)
+        record = await scene_store.running(call)
         return card(
-            table, f"GM: <@{table.gm_id}>" if table.gm_id else "No GM: /scene gm takes the seat."
+            record, f"GM: <@{record.gm_id}>" if record.gm_id else "No GM: /scene gm takes the seat."
         )
 
     @app_commands.command(name="map")
     @answered
     async def side_view(self, call: Call) -> Answer:
         """Draw the water from the side, with everyone's place and trail."""
-        return pictures.scene_map(call, await tables.running(call), private=False)
+        return pictures.scene_map(call, await scene_store.running(call), private=False)
 
     @app_commands.command()
     @answered
     async def log(self, call: Call) -> Answer:
         """Get the whole story of the running or last scene as a file."""
-        return story.log_file(*await tables.latest_log(call), call.member_id)
+        return story.log_file(*await scene_store.latest_log(call), call.member_id)
 
     @app_commands.command(name="next")
     @answered
@@ -170,17 +170,17 @@ class Scene(
         Args:
             time: Such as 30s, 5 min or 6 turns
         """
-        table = await tables.running(call)
-        await directing.next_tick(call, table, time)
-        return card(table)
+        record = await scene_store.running(call)
+        await gm_actions.next_tick(call, record, time)
+        return card(record)
 
     @app_commands.command()
     @answered
     async def skip(self, call: Call) -> Answer:
         """GM: play on until something happens."""
-        table = await tables.running(call)
-        await directing.skip(call, table)
-        return card(table)
+        record = await scene_store.running(call)
+        await gm_actions.skip(call, record)
+        return card(record)
 
     @app_commands.command(name="set")
     @app_commands.autocomplete(
@@ -197,9 +197,9 @@ class Scene(
             value: What it becomes
             character: Whose; leave it out for the water
         """
-        table = await tables.running(call)
-        await directing.set_field(call, table, field, value, character)
-        return card(table)
+        record = await scene_store.running(call)
+        await gm_actions.set_field(call, record, field, value, character)
+        return card(record)
 
     @app_commands.command()
     @app_commands.autocomplete(character=suggest.swimmer)
@@ -211,16 +211,16 @@ class Scene(
             character: Whom to haul
             speed: How far a rope draws them each turn or pulse; leave it out for at once
         """
-        table = await tables.running(call)
-        await directing.haul(call, table, character, speed)
-        return card(table)
+        record = await scene_store.running(call)
+        await gm_actions.haul(call, record, character, speed)
+        return card(record)
 
     @app_commands.command()
     @answered
     async def undo(self, call: Call) -> Answer:
         """GM: take back the last advance, change or check."""
-        table = await tables.running(call)
-        return after_undo(table, await directing.undo(call, table))
+        record = await scene_store.running(call)
+        return after_undo(record, await gm_actions.undo(call, record))
 
     @app_commands.command()
     @answered
@@ -230,24 +230,24 @@ class Scene(
         Args:
             member: The new GM
         """
-        table = await tables.running(call)
+        record = await scene_store.running(call)
         if member.bot:
             raise RefusalError("A bot cannot run a scene. Name a member.")
-        await lifecycle.hand_over(call, table, member.id)
-        return card(table, f"<@{member.id}> is now the GM.")
+        await lifecycle.hand_over(call, record, member.id)
+        return card(record, f"<@{member.id}> is now the GM.")
 
     @app_commands.command()
     @answered
     async def end(self, call: Call) -> Answer:
         """GM: end the scene with a recap. Everyone keeps their harm."""
         try:
-            table = await tables.running(call)
+            record = await scene_store.running(call)
         except UnreadableSceneError as damaged:
             await lifecycle.discard(call, damaged)
             return Reply(
                 "The damaged scene is cleared. Its characters are as they were on joining."
             )
-        return await end_or_confirm(call, table)
+        return await end_or_confirm(call, record)
 
 
 async def setup(bot: Undertow) -> None:

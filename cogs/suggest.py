@@ -8,9 +8,9 @@ from discord.app_commands import Choice, Namespace
 from bot.errors import explain
 from bot.markup import shorten
 from bot.replies import Interaction, make_call
-from bot.services import characters, subjects, tables
+from bot.services import characters, lookup, permissions, scene_store
 from bot.services.call import Call
-from bot.services.subjects import Subject
+from bot.services.lookup import Subject
 from cogs.controls import MOST_OPTIONS
 from rules.errors import RefusalError
 from rules.games import GAMES, HOUSE_RULES, AnyGame
@@ -58,7 +58,7 @@ def subject(game: AnyGame | None = None) -> Suggester:
     """Anyone here, the member's own first."""
 
     async def source(call: Call, options: Namespace) -> Offers:
-        everyone = await subjects.everyone(call)
+        everyone = await lookup.everyone(call)
         fitting = [name for name, each in everyone.items() if game in (None, each.game)]
         return sorted(fitting, key=lambda name: not everyone[name].runs(call))
 
@@ -73,7 +73,7 @@ def own(game: AnyGame | None = None) -> Suggester:
 
 
 async def _meant(call: Call, options: Namespace) -> Subject:
-    return subjects.pick(call, await subjects.everyone(call), options.character)
+    return lookup.pick(call, await lookup.everyone(call), options.character)
 
 
 @suggester
@@ -90,24 +90,28 @@ async def elsewhere(call: Call, options: Namespace) -> Offers:
 
 @suggester
 async def swimmer(call: Call, options: Namespace) -> Offers:
-    return [each.name for each in (await tables.running(call)).play.scene.swimmers]
+    return [each.name for each in (await scene_store.running(call)).snapshot.scene.swimmers]
 
 
 @suggester
 async def controlled(call: Call, options: Namespace) -> Offers:
-    table = await tables.running(call)
-    return [each.name for each in table.play.scene.swimmers if tables.controls(call, table, each)]
+    record = await scene_store.running(call)
+    return [
+        each.name
+        for each in record.snapshot.scene.swimmers
+        if permissions.controls(call, record, each)
+    ]
 
 
 @suggester
 async def joiner(call: Call, options: Namespace) -> Offers:
-    table = await tables.running(call)
-    is_gm = call.member_id == table.gm_id
+    record = await scene_store.running(call)
+    is_gm = call.member_id == record.gm_id
     return [
         each.name
-        for each in (await subjects.everyone(call)).values()
-        if each.game is table.game
-        and (each.swimmer.ashore or not each.table)
+        for each in (await lookup.everyone(call)).values()
+        if each.game is record.game
+        and (each.swimmer.ashore or not each.record)
         and (each.runs(call) or (is_gm and not each.npc))
     ]
 
@@ -132,22 +136,22 @@ async def known_item(call: Call, options: Namespace) -> Offers:
 
 @suggester
 async def carried_item(call: Call, options: Namespace) -> Offers:
-    meant = subjects.pick(call, await subjects.everyone(call), options.target or options.character)
-    subjects.require_sight(call, meant)
+    meant = lookup.pick(call, await lookup.everyone(call), options.target or options.character)
+    lookup.require_sight(call, meant)
     return [item.name for item in meant.swimmer.sheet.gear]
 
 
 @suggester
 async def field(call: Call, options: Namespace) -> Offers:
-    table = await tables.running(call)
-    fields = overrule.fields_of(table.game).values()
-    is_gm = call.member_id == table.gm_id
+    record = await scene_store.running(call)
+    fields = overrule.fields_of(record.game).values()
+    is_gm = call.member_id == record.gm_id
     return {each.name: f"{each.name}: {each.about}" for each in fields if is_gm or each.for_owner}
 
 
 @suggester
 async def field_value(call: Call, options: Namespace) -> Offers:
-    game = (await tables.running(call)).game
+    game = (await scene_store.running(call)).game
     return overrule.find_field(
         game, options.field or "", of_swimmer=bool(options.character)
     ).examples

@@ -84,9 +84,9 @@ def require_owner(call: Call, character: Character) -> None:
 
 
 async def require_resting(call: Call, character: Character) -> None:
-    if table := await scenes.featuring(call.tx, character.id):
+    if record := await scenes.featuring(call.tx, character.id):
         raise RefusalError(
-            f"{character.name} is in the running scene “{table.title}”. "
+            f"{character.name} is in the running scene “{record.title}”. "
             "/scene leave with their name takes them out of it."
         )
 
@@ -145,8 +145,8 @@ async def edit_sheet(
 async def make_average(call: Call, game: AnyGame, preset: str) -> Character:
     """One of the game's average people, named after the member."""
     taken = {name_key(each.name) for each in await visible(call)}
-    if table := await scenes.running(call.tx, call.place.channel_id):
-        taken |= {name_key(each.name) for each in table.play.scene.swimmers}
+    if record := await scenes.running(call.tx, call.place.channel_id):
+        taken |= {name_key(each.name) for each in record.snapshot.scene.swimmers}
     try:
         stem = clean_text(call.member_name[: LONGEST_NAME - 4])
     except RefusalError:

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.services import tables
+from bot.services import scene_store
 from bot.services.call import Call
 from bot.storage import characters, house_rules, scenes
 from bot.storage.database import Transaction
-from bot.storage.scenes import Play, Role, Table, UnreadableSceneError
+from bot.storage.scenes import Role, SceneRecord, SceneSnapshot, UnreadableSceneError
 from rules.errors import RefusalError
 from rules.games import AnyGame
 from rules.house import House
 from rules.names import LONGEST_LABEL, clean_text
 from rules.scene import cast, overrule
 from rules.scene.state import Scene, Swimmer, Water
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 
 TAKEOVER_HOURS = 48
 _HOW_TO_PLAY = "Anyone can press Rescue. Then the GM, who started this, presses Next or Skip."
@@ -22,50 +22,52 @@ _HOW_TO_PLAY = "Anyone can press Rescue. Then the GM, who started this, presses 
 
 def new_water(
     game: AnyGame, house: House, options: Mapping[str, str], start: Water | None = None
-) -> Turn[Any]:
+) -> Step[Any]:
     """An empty scene, with the game's usual water or another changed by the typed options."""
-    turn = Turn(game, Scene(start or game.default_water, house=house))
-    overrule.set_water(turn, options)
-    return turn
+    step = Step(game, Scene(start or game.default_water, house=house))
+    overrule.set_water(step, options)
+    return step
 
 
-async def start(call: Call, game: AnyGame, title: str | None, water: Mapping[str, str]) -> Table:
+async def start(
+    call: Call, game: AnyGame, title: str | None, water: Mapping[str, str]
+) -> SceneRecord:
     title = clean_text(title, "A title", LONGEST_LABEL) if title else "In the water"
-    turn = new_water(game, await _house_for_new_scene(call), water)
-    play = Play(turn.scene())
-    return await scenes.create(call.tx, call.place, game, title, call.member_id, call.now, play)
+    step = new_water(game, await _house_for_new_scene(call), water)
+    snapshot = SceneSnapshot(step.scene())
+    return await scenes.create(call.tx, call.place, game, title, call.member_id, call.now, snapshot)
 
 
-async def start_example(call: Call, game: AnyGame) -> Table:
+async def start_example(call: Call, game: AnyGame) -> SceneRecord:
     example = game.example
-    turn = new_water(game, await _house_for_new_scene(call), {"distance": example.distance})
+    step = new_water(game, await _house_for_new_scene(call), {"distance": example.distance})
     roles = {}
     for key, extra in enumerate(example.cast, start=1):
-        sheet = game.sheets.edit(game.sheets.sheet_type(), extra.options, turn.house)
+        sheet = game.sheets.edit(game.sheets.sheet_type(), extra.options, step.house)
         swimmer = game.swimmer_type(
             id=key, name=extra.name, sheet=sheet, harm=game.sheets.harm_type()
         )
-        cast.join(turn, swimmer, ashore=extra.ashore, depth=extra.depth)
+        cast.join(step, swimmer, ashore=extra.ashore, depth=extra.depth)
         roles[key] = Role(extra.name)
-    play = Play(turn.scene(), roles, preface=f"{example.story} {_HOW_TO_PLAY}")
-    table = await scenes.create(
-        call.tx, call.place, game, example.title, call.member_id, call.now, play
+    snapshot = SceneSnapshot(step.scene(), roles, preface=f"{example.story} {_HOW_TO_PLAY}")
+    record = await scenes.create(
+        call.tx, call.place, game, example.title, call.member_id, call.now, snapshot
     )
-    await scenes.save(call.tx, table, turn.events)
-    return table
+    await scenes.save(call.tx, record, step.events)
+    return record
 
 
-async def hand_over(call: Call, table: Table, member_id: int) -> None:
-    if not (call.member_id == table.gm_id or call.moderator):
-        _check_takeover(call, table, member_id)
-    await scenes.seat_gm(call.tx, table, member_id)
-    table.gm_acted_at = call.now
-    await tables.save_revision(call, table)
+async def hand_over(call: Call, record: SceneRecord, member_id: int) -> None:
+    if not (call.member_id == record.gm_id or call.moderator):
+        _check_takeover(call, record, member_id)
+    await scenes.seat_gm(call.tx, record, member_id)
+    record.gm_acted_at = call.now
+    await scene_store.save_revision(call, record)
 
 
-def still_swimming(table: Table) -> list[Swimmer]:
-    everyone = table.play.scene.swimmers
-    return [each for each in everyone if not (each.ashore or table.game.dead(each))]
+def still_swimming(record: SceneRecord) -> list[Swimmer]:
+    everyone = record.snapshot.scene.swimmers
+    return [each for each in everyone if not (each.ashore or record.game.dead(each))]
 
 
 def require_right_to_end(call: Call, gm_id: int | None) -> None:
@@ -76,15 +78,15 @@ def require_right_to_end(call: Call, gm_id: int | None) -> None:
         )
 
 
-async def end(call: Call, table: Table) -> None:
-    require_right_to_end(call, table.gm_id)
-    await _close(call.tx, table)
+async def end(call: Call, record: SceneRecord) -> None:
+    require_right_to_end(call, record.gm_id)
+    await _close(call.tx, record)
 
 
 async def thread_deleted(tx: Transaction, thread_id: int) -> None:
     """Nobody can reach its scene now, and the characters in it may be its parent channel's."""
-    if table := await scenes.running(tx, thread_id):
-        await _close(tx, table)
+    if record := await scenes.running(tx, thread_id):
+        await _close(tx, record)
 
 
 async def discard(call: Call, damaged: UnreadableSceneError) -> None:
@@ -93,16 +95,16 @@ async def discard(call: Call, damaged: UnreadableSceneError) -> None:
     await scenes.end(call.tx, damaged.scene_id)
 
 
-async def write_back(tx: Transaction, table: Table, swimmer: Swimmer) -> None:
-    character_id = table.play.roles[swimmer.id].character_id
+async def write_back(tx: Transaction, record: SceneRecord, swimmer: Swimmer) -> None:
+    character_id = record.snapshot.roles[swimmer.id].character_id
     if character_id is not None:
         await characters.save_harm(tx, character_id, swimmer.harm)
 
 
-async def _close(tx: Transaction, table: Table) -> None:
-    for swimmer in table.play.scene.swimmers:
-        await write_back(tx, table, swimmer)
-    await scenes.end(tx, table.id)
+async def _close(tx: Transaction, record: SceneRecord) -> None:
+    for swimmer in record.snapshot.scene.swimmers:
+        await write_back(tx, record, swimmer)
+    await scenes.end(tx, record.id)
 
 
 async def _house_for_new_scene(call: Call) -> House:
@@ -114,10 +116,12 @@ async def _house_for_new_scene(call: Call) -> House:
     return await house_rules.in_force(call.tx, call.place)
 
 
-def _check_takeover(call: Call, table: Table, member_id: int) -> None:
-    vacant = table.gm_id is None
-    players = {table.play.roles[each.id].owner_id for each in table.play.scene.swimmers} - {None}
-    idle = call.now - table.gm_acted_at >= TAKEOVER_HOURS * 3600
+def _check_takeover(call: Call, record: SceneRecord, member_id: int) -> None:
+    vacant = record.gm_id is None
+    players = {
+        record.snapshot.roles[each.id].owner_id for each in record.snapshot.scene.swimmers
+    } - {None}
+    idle = call.now - record.gm_acted_at >= TAKEOVER_HOURS * 3600
     if not ((call.member_id in players and (vacant or idle)) or (vacant and not players)):
         raise RefusalError(
             "Only the GM, or a member with Manage Messages, can hand this scene over. A player in "

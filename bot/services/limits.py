@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from bot.services import characters, subjects, tables
+from bot.services import characters, lookup, permissions
 from bot.services.call import Call
-from bot.services.subjects import Subject
+from bot.services.lookup import Subject
 from rules.errors import RefusalError
 from rules.games import GAMES, AnyGame
 from rules.house import House
 from rules.scene.state import Scene
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.stored import replace
 from rules.texts import Limits
 from rules.units import duration
@@ -23,7 +23,7 @@ AVERAGE_PERSON = "An average person"
 @dataclass(frozen=True)
 class Finding:
     subject: Subject
-    turn: Turn[Any]
+    step: Step[Any]
     limits: Limits
     typed: frozenset[str] | None  # None where nothing was assumed
     supposing: tuple[str, ...]
@@ -31,7 +31,7 @@ class Finding:
 
 
 def average(call: Call, game: AnyGame) -> Subject:
-    return subjects.of_character(characters.blank(call, game, AVERAGE_PERSON), key=-1)
+    return lookup.of_character(characters.blank(call, game, AVERAGE_PERSON), key=-1)
 
 
 def games_that_take(options: Mapping[str, str], house: House) -> tuple[list[AnyGame], list[str]]:
@@ -55,51 +55,51 @@ async def work_out(
     supporting: Subject | None = None,
     time: str | None = None,
 ) -> Finding:
-    subjects.require_sight(call, subject)
+    lookup.require_sight(call, subject)
     game, options = subject.game, options or {}
-    house = await subjects.house_for(call, subject)
+    house = await lookup.house_for(call, subject)
     alone: Scene[Any] = Scene(game.default_water, (subject.swimmer,), house=house)
-    turn = Turn(game, subject.table.play.scene if subject.table else alone)
-    me = turn.change(subject.swimmer, sheet=game.sheets.edit(subject.swimmer.sheet, options, house))
+    step = Step(game, subject.record.snapshot.scene if subject.record else alone)
+    me = step.change(subject.swimmer, sheet=game.sheets.edit(subject.swimmer.sheet, options, house))
     scores = game.sheets.scores(me.sheet)
     supposing = [" ".join(scores[option]) for option in options if option in scores]
     if not game.conscious(me):
-        me = turn.change(me, harm=game.sheets.harm_type())
+        me = step.change(me, harm=game.sheets.harm_type())
         supposing.append("alive and rested" if game.dead(subject.swimmer) else "awake and rested")
     if supporting:
-        _take_hold(call, turn, subject, supporting)
+        _take_hold(call, step, subject, supporting)
         supposing.append(f"holding {supporting.name}")
     if time:
         ticks = parse_ticks(time, game.tick_seconds)
-        me = turn.change(me, ticks_in_water=ticks)
+        me = step.change(me, ticks_in_water=ticks)
         supposing.append(f"after {duration(ticks * game.tick_seconds)} in the water")
     secret = subject.npc or bool(supporting and supporting.npc)
-    if subject.table:
-        secret |= _lets_go_of_secrets(call, turn, subject, supposing)
+    if subject.record:
+        secret |= _lets_go_of_secrets(call, step, subject, supposing)
     typed = subject.character.typed | options.keys() if subject.character else None
-    return Finding(subject, turn, game.sheets.limits(turn, me), typed, tuple(supposing), secret)
+    return Finding(subject, step, game.sheets.limits(step, me), typed, tuple(supposing), secret)
 
 
-def _take_hold(call: Call, turn: Turn[Any], rescuer: Subject, victim: Subject) -> None:
-    subjects.require_sight(call, victim)
+def _take_hold(call: Call, step: Step[Any], rescuer: Subject, victim: Subject) -> None:
+    lookup.require_sight(call, victim)
     characters.require_game(victim.name, victim.game, rescuer.game)
     if victim.swimmer.id == rescuer.swimmer.id:
         raise RefusalError(f"{rescuer.name} cannot support themselves. Name someone else.")
-    if turn.game.most_held == 1:
-        turn.let_go(rescuer.swimmer)
-    turn.swimmers[victim.swimmer.id] = replace(victim.swimmer, held_by=rescuer.swimmer.id)
+    if step.game.most_held == 1:
+        step.let_go(rescuer.swimmer)
+    step.swimmers[victim.swimmer.id] = replace(victim.swimmer, held_by=rescuer.swimmer.id)
 
 
 def _lets_go_of_secrets(
-    call: Call, turn: Turn[Any], subject: Subject, supposing: list[str]
+    call: Call, step: Step[Any], subject: Subject, supposing: list[str]
 ) -> bool:
     """Leave out an NPC in tow whose weight the member may not see. True if any NPC stays."""
-    assert subject.table
+    assert subject.record
     stays = False
-    for held in turn.held_by(subject.swimmer):
-        if held.id in tables.veiled(subject.table, call.member_id):
-            turn.change(held, held_by=None)
+    for held in step.held_by(subject.swimmer):
+        if held.id in permissions.hidden(subject.record, call.member_id):
+            step.change(held, held_by=None)
             supposing.append(f"not counting {held.name}")
         else:
-            stays |= held.id in tables.veiled(subject.table)
+            stays |= held.id in permissions.hidden(subject.record)
     return stays

@@ -9,9 +9,9 @@ from rules.errors import RefusalError
 
 async def keep(call: Call, text: str) -> tuple[int, bool]:
     """The roll's id, and whether there is a scene whose GM can open it."""
-    table = await scenes.running(call.tx, call.place.channel_id)
-    scene_id = table.id if table else None
-    return await stored.save(call.tx, call.place, scene_id, call.member_id, text), bool(table)
+    record = await scenes.running(call.tx, call.place.channel_id)
+    scene_id = record.id if record else None
+    return await stored.save(call.tx, call.place, scene_id, call.member_id, text), bool(record)
 
 
 async def look_up(call: Call, roll_id: int) -> SecretRoll:

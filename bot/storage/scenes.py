@@ -31,7 +31,7 @@ class Role(Stored, frozen=True):
     npc: bool = False
 
 
-class Play(Stored, Generic[W], frozen=True):
+class SceneSnapshot(Stored, Generic[W], frozen=True):
     """A scene, and what the table needs to know of it that the rules do not."""
 
     scene: Scene[W]
@@ -45,7 +45,7 @@ class Play(Stored, Generic[W], frozen=True):
     dropped: tuple[Event, ...] = ()
 
 
-class Table(Struct, kw_only=True):
+class SceneRecord(Struct, kw_only=True):
     """A stored scene, as one command reads and changes it."""
 
     id: int
@@ -56,10 +56,10 @@ class Table(Struct, kw_only=True):
     gm_acted_at: int
     revision: int = 0
     running: bool = True
-    play: Play[Any]
+    snapshot: SceneSnapshot[Any]
 
     def swimmer_of(self, character_id: int | None) -> Swimmer | None:
-        roles, everyone = self.play.roles, self.play.scene.swimmers
+        roles, everyone = self.snapshot.roles, self.snapshot.scene.swimmers
         return next((me for me in everyone if roles[me.id].character_id == character_id), None)
 
 
@@ -70,17 +70,17 @@ class UnreadableSceneError(Exception):
         self.gm_id = gm_id
 
 
-async def running(tx: Transaction, channel_id: int) -> Table | None:
+async def running(tx: Transaction, channel_id: int) -> SceneRecord | None:
     row = await tx.row(f"{_SELECT} WHERE channel_id = ? AND running", channel_id)
     return _table(row) if row else None
 
 
-async def latest(tx: Transaction, channel_id: int) -> Table | None:
+async def latest(tx: Transaction, channel_id: int) -> SceneRecord | None:
     row = await tx.row(f"{_SELECT} WHERE channel_id = ? ORDER BY id DESC LIMIT 1", channel_id)
     return _table(row) if row else None
 
 
-async def by_id(tx: Transaction, scene_id: int) -> Table | None:
+async def by_id(tx: Transaction, scene_id: int) -> SceneRecord | None:
     row = await tx.row(f"{_SELECT} WHERE id = ?", scene_id)
     return _table(row) if row else None
 
@@ -90,49 +90,55 @@ async def revision_of(tx: Transaction, scene_id: int) -> int | None:
     return row[0] if row else None
 
 
-async def featuring(tx: Transaction, character_id: int | None) -> Table | None:
+async def featuring(tx: Transaction, character_id: int | None) -> SceneRecord | None:
     """The running scene that a character is in, in whichever channel."""
     rows = await tx.rows(
         f"{_SELECT} WHERE id IN (SELECT scene_id FROM appearances WHERE character_id = ?) "
         "AND +running",  # the plus keeps the planner off the index of all running scenes
         character_id,
     )
-    return next((table for table in map(_table, rows) if table.swimmer_of(character_id)), None)
+    return next((record for record in map(_table, rows) if record.swimmer_of(character_id)), None)
 
 
 async def create(
-    tx: Transaction, place: Place, game: AnyGame, title: str, gm_id: int, now: int, play: Play[Any]
-) -> Table:
+    tx: Transaction,
+    place: Place,
+    game: AnyGame,
+    title: str,
+    gm_id: int,
+    now: int,
+    snapshot: SceneSnapshot[Any],
+) -> SceneRecord:
     new_id = await tx.insert(
         "INSERT INTO scenes (guild_id, channel_id, game, title, gm_id, gm_acted_at, revision, "
         "running, play) VALUES (?, ?, ?, ?, ?, ?, 0, 1, ?)",
-        *(place.guild_id, place.channel_id, game.key, title, gm_id, now, json.encode(play)),
+        *(place.guild_id, place.channel_id, game.key, title, gm_id, now, json.encode(snapshot)),
     )
-    return Table(
+    return SceneRecord(
         id=new_id,
         channel_id=place.channel_id,
         game=game,
         title=title,
         gm_id=gm_id,
         gm_acted_at=now,
-        play=play,
+        snapshot=snapshot,
     )
 
 
-async def save(tx: Transaction, table: Table, events: Sequence[Event] = ()) -> None:
+async def save(tx: Transaction, record: SceneRecord, events: Sequence[Event] = ()) -> None:
     await tx.write(
         "UPDATE scenes SET (gm_acted_at, revision, play) = (?, ?, ?) WHERE id = ?",
-        *(table.gm_acted_at, table.revision, json.encode(table.play), table.id),
+        *(record.gm_acted_at, record.revision, json.encode(record.snapshot), record.id),
     )
     if events:
         await tx.write(
-            "INSERT INTO log (scene_id, events) VALUES (?, ?)", table.id, json.encode(events)
+            "INSERT INTO log (scene_id, events) VALUES (?, ?)", record.id, json.encode(events)
         )
 
 
-async def seat_gm(tx: Transaction, table: Table, gm_id: int | None) -> None:
-    table.gm_id = gm_id
-    await tx.write("UPDATE scenes SET gm_id = ? WHERE id = ?", gm_id, table.id)
+async def seat_gm(tx: Transaction, record: SceneRecord, gm_id: int | None) -> None:
+    record.gm_id = gm_id
+    await tx.write("UPDATE scenes SET gm_id = ? WHERE id = ?", gm_id, record.id)
 
 
 async def end(tx: Transaction, scene_id: int) -> None:
@@ -140,39 +146,39 @@ async def end(tx: Transaction, scene_id: int) -> None:
     await forget_snapshots(tx, scene_id)
 
 
-async def note_appearance(tx: Transaction, table: Table, role: Role) -> None:
+async def note_appearance(tx: Transaction, record: SceneRecord, role: Role) -> None:
     await tx.write(
         "INSERT OR IGNORE INTO appearances VALUES (?, ?, ?)",
-        *(table.id, role.character_id, role.owner_id),
+        *(record.id, role.character_id, role.owner_id),
     )
 
 
-async def save_with_snapshot(tx: Transaction, table: Table, events: Sequence[Event]) -> None:
+async def save_with_snapshot(tx: Transaction, record: SceneRecord, events: Sequence[Event]) -> None:
     """As `save`, but the scene as it was is kept for Undo, among the last fifty."""
     await tx.write(
         "INSERT INTO steps VALUES (?, ?, ?, ?, ?)",
-        *(table.id, table.gm_acted_at, table.revision, json.encode(table.play)),
+        *(record.id, record.gm_acted_at, record.revision, json.encode(record.snapshot)),
         json.encode(events) if events else None,
     )
 
 
-async def pop_snapshot(tx: Transaction, table: Table) -> Play[Any] | None:
+async def pop_snapshot(tx: Transaction, record: SceneRecord) -> SceneSnapshot[Any] | None:
     row = await tx.row(
-        "SELECT id, play FROM snapshots WHERE scene_id = ? ORDER BY id DESC LIMIT 1", table.id
+        "SELECT id, play FROM snapshots WHERE scene_id = ? ORDER BY id DESC LIMIT 1", record.id
     )
     if row is None:
         return None
     await tx.write("DELETE FROM snapshots WHERE id = ?", row[0])
-    return _play_decoder(table.game).decode(row[1])
+    return _snapshot_decoder(record.game).decode(row[1])
 
 
 async def forget_snapshots(tx: Transaction, scene_id: int) -> None:
     await tx.write("DELETE FROM snapshots WHERE scene_id = ?", scene_id)
 
 
-async def log(tx: Transaction, table: Table) -> dict[int, bytes]:
+async def log(tx: Transaction, record: SceneRecord) -> dict[int, bytes]:
     """Each entry by its id, still packed, since a long log is unpacked off the event loop."""
-    rows = await tx.rows("SELECT id, events FROM log WHERE scene_id = ? ORDER BY id", table.id)
+    rows = await tx.rows("SELECT id, events FROM log WHERE scene_id = ? ORDER BY id", record.id)
     return {row[0]: row[1] for row in rows}
 
 
@@ -184,23 +190,23 @@ async def rewrite_log(tx: Transaction, entry_id: int, events: Sequence[Event]) -
     await tx.write("UPDATE log SET events = ? WHERE id = ?", json.encode(events), entry_id)
 
 
-def snapshot_type(game: AnyGame) -> type[Play[Any]]:
-    return Play[game.swimmer_type]  # type: ignore[name-defined]
+def snapshot_type(game: AnyGame) -> type[SceneSnapshot[Any]]:
+    return SceneSnapshot[game.swimmer_type]  # type: ignore[name-defined]
 
 
 @cache
-def _play_decoder(game: AnyGame) -> json.Decoder[Play[Any]]:
+def _snapshot_decoder(game: AnyGame) -> json.Decoder[SceneSnapshot[Any]]:
     return json.Decoder(snapshot_type(game))
 
 
-def _table(row: Sequence[Any]) -> Table:
-    key, channel_id, game_key, title, gm_id, gm_acted_at, revision, is_running, play = row
+def _table(row: Sequence[Any]) -> SceneRecord:
+    key, channel_id, game_key, title, gm_id, gm_acted_at, revision, is_running, snapshot = row
     try:
         game = GAMES[game_key]
-        decoded = _play_decoder(game).decode(play)
+        decoded = _snapshot_decoder(game).decode(snapshot)
     except (KeyError, TypeError, ValueError, msgspec.DecodeError) as error:
         raise UnreadableSceneError(key, gm_id) from error
-    return Table(
+    return SceneRecord(
         id=key,
         channel_id=channel_id,
         game=game,
@@ -209,5 +215,5 @@ def _table(row: Sequence[Any]) -> Table:
         gm_acted_at=gm_acted_at,
         revision=revision,
         running=bool(is_running),
-        play=decoded,
+        snapshot=decoded,
     )

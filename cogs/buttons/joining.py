@@ -2,10 +2,10 @@
 
 from bot.markup import escape
 from bot.replies import Answer, Reply
-from bot.services import characters, swimmers, tables
+from bot.services import characters, player_actions, scene_store
 from bot.services.call import Call
 from bot.storage.characters import Character
-from bot.storage.scenes import Table
+from bot.storage.scenes import SceneRecord
 from cogs.buttons import menus
 from cogs.controls import Layout, Press, menu
 from rules.errors import RefusalError
@@ -17,67 +17,69 @@ _OWN, _AVERAGE = "own", "average"
 
 
 async def join(call: Call, press: Press) -> Answer:
-    table = await tables.running(call, press.number(0))
-    return await enter(call, table, press, press.args[2])
+    record = await scene_store.running(call, press.number(0))
+    return await enter(call, record, press, press.args[2])
 
 
-async def enter(call: Call, table: Table, press: Press, mode: str) -> Reply:
-    candidates = await swimmers.who_could_join(call, table, ashore=mode != "water")
+async def enter(call: Call, record: SceneRecord, press: Press, mode: str) -> Reply:
+    candidates = await player_actions.who_could_join(call, record, ashore=mode != "water")
     if len(candidates) != 1:
-        return ask_who(call, table, candidates, mode)
-    question = await _join(call, table, candidates[0], mode)
-    reply = menus.updated(table, press)
+        return ask_who(call, record, candidates, mode)
+    question = await _join(call, record, candidates[0], mode)
+    reply = menus.updated(record, press)
     reply.then = question
     return reply
 
 
 async def join_as(call: Call, press: Press) -> Answer:
-    table = await tables.running(call, press.number(0))
+    record = await scene_store.running(call, press.number(0))
     kind, _, which = press.choice.partition(":")
     if kind == _AVERAGE:
-        character = await characters.make_average(call, table.game, which)
+        character = await characters.make_average(call, record.game, which)
     else:
-        own = {str(each.id): each for each in await characters.own(call, table.game)}
+        own = {str(each.id): each for each in await characters.own(call, record.game)}
         if which not in own:
             raise RefusalError("That character has been deleted. Press Join again.")
         character = own[which]
-    question = await _join(call, table, character, press.args[1])
-    reply = menus.after_menu(table)
+    question = await _join(call, record, character, press.args[1])
+    reply = menus.after_menu(record)
     if reply.then:
         reply.then.then = question
     return reply
 
 
-def ask_who(call: Call, table: Table, candidates: list[Character], mode: str) -> Reply:
+def ask_who(call: Call, record: SceneRecord, candidates: list[Character], mode: str) -> Reply:
     if candidates:
         text = "Who joins? /scene join takes any name, and a place to start."
         prompt = "Choose a character"
         labels = {f"{_OWN}:{each.id}": each.name for each in candidates}
     else:
-        roles, everyone = table.play.roles, table.play.scene.swimmers
+        roles, everyone = record.snapshot.roles, record.snapshot.scene.swimmers
         playing = [each.name for each in everyone if roles[each.id].owner_id == call.member_id]
         text = (
             f"You are in this scene already, as {listed(playing)}. To add someone else, pick"
             if playing
-            else f"You have no {table.game.title} character waiting to join. Pick"
+            else f"You have no {record.game.title} character waiting to join. Pick"
         ) + (
             " what an average person has on, and they join under your name. "
-            f"/{table.game.key} sheet makes one of your own."
+            f"/{record.game.key} sheet makes one of your own."
         )
         prompt = "Wearing or carrying…"
-        labels = {f"{_AVERAGE}:{preset}": preset for preset in table.game.sheets.presets}
+        labels = {f"{_AVERAGE}:{preset}": preset for preset in record.game.sheets.presets}
     return Reply(
-        escape(text), view=Layout([menu(prompt, labels, "join-as", table.id, mode)]), private=True
+        escape(text), view=Layout([menu(prompt, labels, "join-as", record.id, mode)]), private=True
     )
 
 
-async def _join(call: Call, table: Table, character: Character, mode: str) -> Reply | None:
+async def _join(call: Call, record: SceneRecord, character: Character, mode: str) -> Reply | None:
     """Join and, for a rescue, give the order or else ask whom to go after."""
-    me = await swimmers.join(call, table, character, ashore=mode != "water")
+    me = await player_actions.join(call, record, character, ashore=mode != "water")
     if mode != RESCUE:
         return None
-    possible = menus.options(table, [me], RESCUE)
+    possible = menus.options(record, [me], RESCUE)
     if len(possible) > 1:
-        return menus.ask(table, possible, RESCUE)
-    await swimmers.give_order(call, table, me, possible[0][1] if possible else Order(Verb.RESCUE))
+        return menus.ask(record, possible, RESCUE)
+    await player_actions.give_order(
+        call, record, me, possible[0][1] if possible else Order(Verb.RESCUE)
+    )
     return None

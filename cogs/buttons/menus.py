@@ -5,37 +5,37 @@ from decimal import Decimal
 from typing import Any
 
 from bot.replies import Reply
-from bot.storage.scenes import Table
+from bot.storage.scenes import SceneRecord
 from cogs.cards.scene import card
 from cogs.controls import MOST_OPTIONS, Layout, Press, menu
 from rules.scene import orders, outlook
 from rules.scene.state import Order, Swimmer, Verb
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 
 ANY_VERB = "any"
 Option = tuple[Swimmer, Order]
 
 
-def options(table: Table, swimmers: Sequence[Swimmer], verb: str) -> list[Option]:
-    turn = Turn(table.game, table.play.scene)
+def options(record: SceneRecord, swimmers: Sequence[Swimmer], verb: str) -> list[Option]:
+    step = Step(record.game, record.snapshot.scene)
     return [
         (me, order)
         for me in swimmers
-        for order in orders.possible(turn, me)
+        for order in orders.possible(step, me)
         if verb in (ANY_VERB, order.verb)
     ]
 
 
-def ask(table: Table, possible: Sequence[Option], verb: str) -> Reply:
+def ask(record: SceneRecord, possible: Sequence[Option], verb: str) -> Reply:
     """A private menu of orders or, when they are too many for one, of who is to have one."""
     swimmers = {str(me.id): me.name for me, _ in possible}
     if len(possible) > MOST_OPTIONS and len(swimmers) > 1:
-        choices = menu("Choose a swimmer", swimmers, "order-for", table.id, verb)
+        choices = menu("Choose a swimmer", swimmers, "order-for", record.id, verb)
         return Reply("Who is it for?", view=Layout([choices]), private=True)
-    turn = Turn(table.game, table.play.scene)
-    labels = {_pack(me, order): _label(turn, me, order) for me, order in possible}
+    step = Step(record.game, record.snapshot.scene)
+    labels = {_pack(me, order): _label(step, me, order) for me, order in possible}
     hint = " /scene order takes any depth, or one item to drop." if verb == ANY_VERB else ""
-    choices = menu("Choose an order", labels, "give", table.id)
+    choices = menu("Choose an order", labels, "give", record.id)
     return Reply(f"Which order?{hint}", view=Layout([choices]), private=True)
 
 
@@ -46,21 +46,21 @@ def unpack(choice: str) -> tuple[int, Order]:
     )
 
 
-def updated(table: Table, press: Press) -> Reply:
+def updated(record: SceneRecord, press: Press) -> Reply:
     """The latest card changes in place. From any other, a fresh one goes where the GM will see."""
-    fresh = card(table)
-    fresh.in_place = not press.on_private_message and press.number(1) == table.revision
+    fresh = card(record)
+    fresh.in_place = not press.on_private_message and press.number(1) == record.revision
     return fresh
 
 
-def after_menu(table: Table) -> Reply:
+def after_menu(record: SceneRecord) -> Reply:
     """A private menu cannot reach the card that opened it, so the channel gets a fresh one."""
-    return Reply("Done.", in_place=True, then=card(table))
+    return Reply("Done.", in_place=True, then=card(record))
 
 
-def _label(turn: Turn[Any], me: Swimmer, order: Order) -> str:
+def _label(step: Step[Any], me: Swimmer, order: Order) -> str:
     staying = me.ashore and order.verb is Verb.TREAD
-    return f"{me.name}: {'stay ashore' if staying else outlook.order_words(turn, order)}"
+    return f"{me.name}: {'stay ashore' if staying else outlook.order_words(step, order)}"
 
 
 def _pack(me: Swimmer, order: Order) -> str:

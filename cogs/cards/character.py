@@ -7,10 +7,10 @@ import discord
 
 from bot.markup import escape, shorten
 from bot.replies import Reply
-from bot.services import characters, limits, subjects
+from bot.services import characters, limits, lookup
 from bot.services.call import Call
 from bot.services.limits import Finding
-from bot.services.subjects import Subject
+from bot.services.lookup import Subject
 from bot.storage import scenes
 from bot.storage.characters import Character
 from cogs.cards import roster
@@ -19,7 +19,7 @@ from cogs.controls import Layout, button, menu
 from rules.games import GAMES, AnyGame
 from rules.names import listed
 from rules.scene.state import Scene
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.stored import replace
 from rules.units import divide_up
 
@@ -31,7 +31,7 @@ def limits_card(finding: Finding) -> discord.Embed:
     lines = [f"**{escape(found.verdict)}**"]
     if finding.supposing:
         lines.append(f"*What if: {escape(', '.join(finding.supposing))}*")
-    if state := _state(subject, veiled=False):
+    if state := _state(subject, hidden=False):
         lines.append(f"\n{state}")
     lines.append("")
     lines += (f"**{question}:** {escape(answer)}" for question, answer in found.answers)
@@ -44,7 +44,7 @@ def limits_card(finding: Finding) -> discord.Embed:
     for section in found.workings:
         sums = (escape(shorten(line, 400)) for line in section.lines)
         embed.add_field(name=section.title, value=fit(sums, MOST_IN_A_FIELD), inline=False)
-    scores = subject.game.sheets.scores(finding.turn.swimmers[subject.swimmer.id].sheet)
+    scores = subject.game.sheets.scores(finding.step.swimmers[subject.swimmer.id].sheet)
     embed.add_field(name="Sheet", value=_scores(scores, finding.typed), inline=False)
     return embed
 
@@ -53,15 +53,15 @@ async def saved(call: Call, character: Character, note: str = "") -> Reply:
     """The reply to any change of a sheet: its limits card."""
     if await scenes.featuring(call.tx, character.id):
         note += " The running scene keeps its own copy, so this applies from the next scene."
-    finding = await limits.work_out(call, subjects.of_character(character))
+    finding = await limits.work_out(call, lookup.of_character(character))
     return Reply(escape(note.strip()) or None, [limits_card(finding)], private=character.npc)
 
 
-def sheet_card(subject: Subject, *, veiled: bool) -> discord.Embed:
+def sheet_card(subject: Subject, *, hidden: bool) -> discord.Embed:
     kind = " · NPC" if subject.npc else ""
     embed = panel(f"{subject.name} · {subject.game.title}{kind}")
-    embed.description = _state(subject, veiled=veiled) or "Unhurt."
-    if veiled:
+    embed.description = _state(subject, hidden=hidden) or "Unhurt."
+    if hidden:
         return embed.set_footer(text="An NPC's figures are for their owner and their scene's GM.")
     sheet = subject.swimmer.sheet
     typed = subject.character.typed if subject.character else None
@@ -122,14 +122,14 @@ def average_people(games: Sequence[AnyGame] = tuple(GAMES.values())) -> Reply:
     )
 
 
-def _state(subject: Subject, *, veiled: bool) -> str:
+def _state(subject: Subject, *, hidden: bool) -> str:
     """How they are in their scene, or what harm they carry outside one."""
     game, me = subject.game, subject.swimmer
-    if subject.table:
-        return roster.entry(Turn(game, subject.table.play.scene), me, veiled=veiled).text(3)
+    if subject.record:
+        return roster.entry(Step(game, subject.record.snapshot.scene), me, hidden=hidden).text(3)
     resting: Any = replace(me, ashore=True)
     state = roster.entry(
-        Turn(game, Scene(game.default_water, (resting,))), resting, veiled=veiled
+        Step(game, Scene(game.default_water, (resting,))), resting, hidden=hidden
     ).state
     return f"Now: {state}. /character rest clears that." if state else ""
 

@@ -10,7 +10,7 @@ from rules.odds.forecast import Fate, Forecast
 from rules.odds.questions import Advice, RescueOdds, both_out
 from rules.scene import outlook
 from rules.scene.state import Order, Swimmer
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.units import percent
 
 FATES: dict[Fate, str] = {"out": "Out", "in": "In the water", "dead": "Dead"}
@@ -50,30 +50,30 @@ def fates_in_a_line(odds: Forecast, place: int) -> str:
     return ", ".join(f"{label} {chance(p, odds)}" for label, p in chances.items() if p)
 
 
-def situation(turn: Turn[Any], me: Swimmer) -> str:
-    doing = outlook.activity(turn, me)
-    return escape(f"{me.name}: {outlook.position(turn, me)}" + (f", {doing}." if doing else "."))
+def situation(step: Step[Any], me: Swimmer) -> str:
+    doing = outlook.activity(step, me)
+    return escape(f"{me.name}: {outlook.position(step, me)}" + (f", {doing}." if doing else "."))
 
 
-def rescue(turn: Turn[Any], odds: RescueOdds, rescuer: Swimmer, victim: Swimmer) -> Iterator[str]:
+def rescue(step: Step[Any], odds: RescueOdds, rescuer: Swimmer, victim: Swimmer) -> Iterator[str]:
     together = odds.together
     for label, number in (("Both", 2), ("One", 1), ("Neither", 0)):
         value = sum(
             (p for f, p in together.by_tick[-1].items() if f.count("out") == number), Fraction(0)
         )
         yield f"{label} out: **{chance(value, together)}**"
-    places = {key: place for place, key in enumerate(turn.swimmers)}
+    places = {key: place for place, key in enumerate(step.swimmers)}
     yield ""
     yield f"**{escape(victim.name)} alone**: {fates_in_a_line(odds.victim_alone, 0)}"
     yield f"**{escape(victim.name)} with help**: {fates_in_a_line(together, places[victim.id])}"
     yield f"**{escape(rescuer.name)}**: {fates_in_a_line(together, places[rescuer.id])}"
     for advice in odds.advice:
-        yield _advice(turn, advice, both_out(together))
+        yield _advice(step, advice, both_out(together))
 
 
-def _advice(turn: Turn[Any], advice: Advice, otherwise: Fraction) -> str:
-    name = escape(turn.swimmers[advice.swimmer].name)
-    order = outlook.order_words(turn, Order(advice.verb))
+def _advice(step: Step[Any], advice: Advice, otherwise: Fraction) -> str:
+    name = escape(step.swimmers[advice.swimmer].name)
+    order = outlook.order_words(step, Order(advice.verb))
     only = "" if both_out(advice.odds) > otherwise else "only "
     return (
         f"💡 With {name} told to {order} first, both get out "

@@ -10,14 +10,14 @@ from bot.markup import shorten
 from bot.replies import Later, Reply
 from bot.services import odds
 from bot.services.call import Call
-from bot.storage.scenes import Table
+from bot.storage.scenes import SceneRecord
 from cogs.cards.panel import MOST_IN_A_BODY, fit, panel
 from cogs.charts import jobs
 from cogs.charts.data import Marker, SceneMap
 from cogs.charts.jobs import Picture
 from rules.scene import outlook
+from rules.scene.step import Step
 from rules.scene.story import clock
-from rules.scene.turn import Turn
 
 P = ParamSpec("P")
 
@@ -39,31 +39,31 @@ def from_worker(
     return Later(make, private)
 
 
-def scene_odds(call: Call, table: Table, time: str | None = None) -> Later:
-    return from_worker(call, True, jobs.scene_odds, odds.scene(call, table, time))
+def scene_odds(call: Call, record: SceneRecord, time: str | None = None) -> Later:
+    return from_worker(call, True, jobs.scene_odds, odds.scene(call, record, time))
 
 
-def scene_map(call: Call, table: Table, *, private: bool) -> Later:
-    game, scene = table.game, table.play.scene
-    turn = Turn(game, scene)
+def scene_map(call: Call, record: SceneRecord, *, private: bool) -> Later:
+    game, scene = record.game, record.snapshot.scene
+    step = Step(game, scene)
     order = [swimmer.id for swimmer in scene.swimmers]
     markers = tuple(
         Marker(
             name=me.name,
-            state=game.state(turn, me),
+            state=game.state(step, me),
             place=None if me.ashore else (float(me.distance), float(me.depth)),
-            trail=() if me.ashore else table.play.trails.get(me.id, ()),
+            trail=() if me.ashore else record.snapshot.trails.get(me.id, ()),
             held_by=None if me.held_by is None else order.index(me.held_by),
             on_rope=me.rope is not None,
         )
         for me in scene.swimmers
     )
     drawing = SceneMap(
-        title=f"{table.title} · {clock(game, scene.tick)}",
+        title=f"{record.title} · {clock(game, scene.tick)}",
         unit=game.unit,
         bottom=float(scene.water.depth),
         has_safety=scene.water.distance is not None,
         markers=markers,
     )
-    positions = [outlook.position(turn, me) for me in scene.swimmers]
-    return from_worker(call, private, jobs.scene_map, drawing, positions, outlook.water(turn))
+    positions = [outlook.position(step, me) for me in scene.swimmers]
+    return from_worker(call, private, jobs.scene_map, drawing, positions, outlook.water(step))

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.markup import escape, shorten
-from bot.storage.scenes import Table
+from bot.storage.scenes import SceneRecord
 from rules.scene import outlook
 from rules.scene.game import Gauge, State
 from rules.scene.state import Swimmer
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 
 _BAR = 5
 _ICONS: dict[State, str] = {
@@ -42,29 +42,29 @@ class Entry:
         return "\n> ".join(filter(None, (head, place, *more)))
 
 
-def entry(turn: Turn[Any], me: Swimmer, *, veiled: bool, decided: bool = False) -> Entry:
-    state = turn.game.state(turn, me)
-    status = turn.game.status(turn, me)
-    details = () if state == "dead" else status.words if veiled else status.figures
+def entry(step: Step[Any], me: Swimmer, *, hidden: bool, decided: bool = False) -> Entry:
+    state = step.game.state(step, me)
+    status = step.game.status(step, me)
+    details = () if state == "dead" else status.words if hidden else status.figures
     words = details if state == "fit" else (state, *details)
-    activity = outlook.activity(turn, me)
-    advice = outlook.advice(turn, me, state)
-    position = outlook.position(turn, me) + (", losing ground" if me.losing_ground else "")
+    activity = outlook.activity(step, me)
+    advice = outlook.advice(step, me, state)
+    position = outlook.position(step, me) + (", losing ground" if me.losing_ground else "")
     return Entry(
         name=f"{_icon(me, state)} **{escape(me.name)}**",
         state=escape(shorten(", ".join(words), 80)),
         position=position.capitalize(),
         activity=escape(shorten(activity, 150)) + (" ✓" if decided and activity else ""),
-        gauges=[] if veiled else [_gauge(gauge) for gauge in status.gauges],
+        gauges=[] if hidden else [_gauge(gauge) for gauge in status.gauges],
         advice=f"💡 To help: {escape(shorten(advice, 150))}." if advice else "",
         in_trouble=not me.ashore and (state != "fit" or bool(me.held and me.depth)),
     )
 
 
-def entries(table: Table, turn: Turn[Any], veiled: Container[int]) -> list[Entry]:
+def entries(record: SceneRecord, step: Step[Any], hidden: Container[int]) -> list[Entry]:
     return [
-        entry(turn, me, veiled=me.id in veiled, decided=me.id in table.play.decided)
-        for me in table.play.scene.swimmers
+        entry(step, me, hidden=me.id in hidden, decided=me.id in record.snapshot.decided)
+        for me in record.snapshot.scene.swimmers
     ]
 
 

@@ -5,9 +5,9 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 
 from bot.markup import escape, shorten
 from bot.replies import Later, Reply
-from bot.services import tables
+from bot.services import permissions, scene_store
 from bot.storage import scenes
-from bot.storage.scenes import Table
+from bot.storage.scenes import SceneRecord
 from cogs.cards.panel import attachment
 from rules.games import AnyGame
 from rules.scene.story import Line, clock, narrate
@@ -16,12 +16,12 @@ from rules.units import counted
 _LONGEST_LINE = 250
 
 
-def recent(table: Table, veiled: Container[int], room: int) -> str:
+def recent(record: SceneRecord, hidden: Container[int], room: int) -> str:
     """What just happened. When it does not fit, the earliest rolls go first."""
-    play = table.play
-    lines = list(narrate(table.game, play.story, tables.names(table), veiled))
-    untold = play.untold
-    while len(text := "\n".join(_told(table, lines, untold))) > room and lines:
+    snapshot = record.snapshot
+    lines = list(narrate(record.game, snapshot.story, scene_store.names(record), hidden))
+    untold = snapshot.untold
+    while len(text := "\n".join(_told(record, lines, untold))) > room and lines:
         lines.remove(next((line for line in lines[:-3] if not line.notable), lines[0]))
         untold += 1
     return text
@@ -31,17 +31,17 @@ def plain(lines: Iterable[Line]) -> str:
     return "\n".join(map(_styled, lines))
 
 
-def log_file(table: Table, entries: Iterable[bytes], viewer_id: int) -> Later:
-    veiled = tables.veiled(table, viewer_id)
-    private = veiled != tables.veiled(table)
+def log_file(record: SceneRecord, entries: Iterable[bytes], viewer_id: int) -> Later:
+    hidden = permissions.hidden(record, viewer_id)
+    private = hidden != permissions.hidden(record)
 
     def write() -> Reply:
         events = (event for entry in entries for event in scenes.unpack(entry))
-        lines = narrate(table.game, events, tables.names(table), veiled)
-        text = "".join(f"{clock(table.game, line.tick):>7}  {line.text}\n" for line in lines)
-        data = f"Scene: {table.title} ({table.game.title})\n\n{text}".encode()
+        lines = narrate(record.game, events, scene_store.names(record), hidden)
+        text = "".join(f"{clock(record.game, line.tick):>7}  {line.text}\n" for line in lines)
+        data = f"Scene: {record.title} ({record.game.title})\n\n{text}".encode()
         note = " It has NPCs' figures, so only you can see it." if private else ""
-        content = f"The whole story of **{escape(table.title)}**.{note}"
+        content = f"The whole story of **{escape(record.title)}**.{note}"
         return Reply(content, file=attachment("scene-log.txt", data), private=private)
 
     return Later(lambda: asyncio.to_thread(write), private)
@@ -52,19 +52,19 @@ def _styled(line: Line) -> str:
     return f"**{text}**" if line.notable else text
 
 
-def _told(table: Table, lines: Sequence[Line], untold: int) -> Iterator[str]:
-    game, play = table.game, table.play
+def _told(record: SceneRecord, lines: Sequence[Line], untold: int) -> Iterator[str]:
+    game, snapshot = record.game, record.snapshot
     if untold:
         yield f"*{counted(untold, 'more line')} in /scene log*"
-    reached, stamped = play.story_from, None
+    reached, stamped = snapshot.story_from, None
     for line in lines:
         if line.tick > reached + 1 and not untold:
             yield _quiet(game, reached + 1, line.tick - 1)
         stamp = "" if line.tick == stamped else f"`{clock(game, line.tick)}` "
         reached = stamped = line.tick
         yield stamp + _styled(line)
-    if play.scene.tick > reached and not untold:
-        yield _quiet(game, reached + 1, play.scene.tick)
+    if snapshot.scene.tick > reached and not untold:
+        yield _quiet(game, reached + 1, snapshot.scene.tick)
 
 
 def _quiet(game: AnyGame, first: int, last: int) -> str:

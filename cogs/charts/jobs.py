@@ -15,7 +15,7 @@ from rules.odds import questions
 from rules.odds.forecast import Fate, Forecast, Spread, forecast
 from rules.odds.questions import Question
 from rules.scene import outlook
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.units import counted, duration, figure, percent
 
 _TONES: dict[Fate, Tone] = {"out": "good", "in": "open", "dead": "bad"}
@@ -43,10 +43,10 @@ def swim_odds(question: Question, supposing: Sequence[str]) -> Picture:
 
 def rescue_odds(question: Question, victim_id: int) -> Picture:
     game = GAMES[question.game_key]
-    turn = Turn(game, question.scene)
-    victim = turn.swimmers[victim_id]
+    step = Step(game, question.scene)
+    victim = step.swimmers[victim_id]
     place, rescuer = next(pair for pair in enumerate(question.scene.swimmers) if pair[1] != victim)
-    if question.veiled:
+    if question.hidden:
         odds = forecast(game, question.scene, question.ticks, question.budget, Random())
         note = f"{escape(victim.name)} is an NPC, so only the GM can ask for their chances."
         return _one_swimmer(question, odds, place, [note])
@@ -60,9 +60,9 @@ def rescue_odds(question: Question, victim_id: int) -> Picture:
     ]
     heading = f"{rescuer.name} goes in after {victim.name}"
     lines = [
-        words.situation(turn, victim),
+        words.situation(step, victim),
         _after(question),
-        *words.rescue(turn, both, rescuer, victim),
+        *words.rescue(step, both, rescuer, victim),
     ]
     footer = _footer(
         question, both.together, both.victim_alone, *(each.odds for each in both.advice)
@@ -75,7 +75,7 @@ def scene_odds(question: Question) -> Picture:
 
     game = GAMES[question.game_key]
     answers = questions.everyone(game, question.scene, question.ticks, question.budget, Random())
-    shown = [me for me in question.scene.swimmers if me.id not in question.veiled]
+    shown = [me for me in question.scene.swimmers if me.id not in question.hidden]
     bands = tuple(
         Band(label, _TONES[fate], tuple(_chance(*answers[me.id], fate) for me in shown))
         for fate, label in words.FATES.items()
@@ -132,7 +132,7 @@ def scene_map(drawing: SceneMap, positions: Sequence[str], water: str) -> Pictur
 
 
 def _one_swimmer(question: Question, odds: Forecast, place: int, notes: list[str]) -> Picture:
-    turn = Turn(GAMES[question.game_key], question.scene)
+    step = Step(GAMES[question.game_key], question.scene)
     me = question.scene.swimmers[place]
     moments = range(len(odds.by_tick))
     bands = [
@@ -140,7 +140,7 @@ def _one_swimmer(question: Question, odds: Forecast, place: int, notes: list[str
         for fate, label in words.FATES.items()
     ]
     heading = f"{me.name}'s chances"
-    lines = [words.situation(turn, me), *notes, _after(question), *words.fates(odds, place)]
+    lines = [words.situation(step, me), *notes, _after(question), *words.fates(odds, place)]
     footer = _footer(question, odds)
     return _picture(heading, lines, footer, _draw_over_time(question, heading, bands))
 
@@ -177,7 +177,7 @@ def _after(question: Question) -> str:
 
 def _footer(question: Question, *forecasts: Forecast) -> str:
     game = GAMES[question.game_key]
-    water = outlook.water(Turn(game, question.scene))
+    water = outlook.water(Step(game, question.scene))
     return f"{game.title}: {water}. {words.method(*forecasts)} Uses Rulings on {game.rulings}."
 
 

@@ -5,7 +5,7 @@ from rules.age_of_magic.events import Aom
 from rules.age_of_magic.sheets import check_halves
 from rules.age_of_magic.state import AomSheet, AomSwimmer
 from rules.errors import RefusalError
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.stored import replace
 from rules.units import halves
 from rules.values import parse_number
@@ -14,23 +14,23 @@ _LARGEST_VALUE = 60
 
 
 def roll_value(
-    turn: Turn[AomSwimmer], value: str, dice: int | None, difficulty: str | None
+    step: Step[AomSwimmer], value: str, dice: int | None, difficulty: str | None
 ) -> None:
     basic = parse_number(value)
     check_halves("The basic value", basic, -_LARGEST_VALUE, _LARGEST_VALUE)
     if dice is not None:
         rolls.check_dice(basic, dice)
     if difficulty is None:
-        turn.tell(Aom.PLAIN_ROLL, roll=turn.roll(dice or 0, 6, rolls.bonus(basic, dice or 0)))
+        step.tell(Aom.PLAIN_ROLL, roll=step.roll(dice or 0, 6, rolls.bonus(basic, dice or 0)))
         return
     needed = parse_number(difficulty)
     check_halves("The difficulty", needed, -_LARGEST_VALUE, 2 * _LARGEST_VALUE)
     dice = rolls.dice_against(basic, needed, dice)
-    roll = turn.check(dice, 6, rolls.passing(basic, dice, needed), rolls.bonus(basic, dice))
-    turn.tell(Aom.PLAIN_CHECK, None, needed, roll=roll)
+    roll = step.check(dice, 6, rolls.passing(basic, dice, needed), rolls.bonus(basic, dice))
+    step.tell(Aom.PLAIN_CHECK, None, needed, roll=roll)
 
 
-def roll_limit(turn: Turn[AomSwimmer], me: AomSwimmer, dice: int | None) -> None:
+def roll_limit(step: Step[AomSwimmer], me: AomSwimmer, dice: int | None) -> None:
     sheet = me.sheet
     if sheet.limit is not None or sheet.limit_dice is not None:
         raise RefusalError(
@@ -41,9 +41,9 @@ def roll_limit(turn: Turn[AomSwimmer], me: AomSwimmer, dice: int | None) -> None
     if dice is None:
         dice = min(sheet.risk or 0, rolls.most_dice(basic))
     rolls.check_dice(basic, dice)
-    roll = turn.roll(dice, 6, rolls.bonus(basic, dice))
-    me = turn.change(me, sheet=replace(sheet, limit_dice=roll.faces))
-    turn.tell(Aom.LIMIT_ROLL, me, formulas.limit(me.sheet), roll=roll)
+    roll = step.roll(dice, 6, rolls.bonus(basic, dice))
+    me = step.change(me, sheet=replace(sheet, limit_dice=roll.faces))
+    step.tell(Aom.LIMIT_ROLL, me, formulas.limit(me.sheet), roll=roll)
 
 
 def keep_limit(stored: AomSheet, in_play: AomSheet) -> AomSheet:

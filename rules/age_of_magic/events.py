@@ -1,11 +1,11 @@
 """The words for what happens in Age of Magic."""
 
-from rules.scene.events import Happening
+from rules.scene.events import EventKind
 
 _CHECK = "{outcome}. Needed {0}; rolled {dice}."
 
 
-class Aom(Happening):
+class Aom(EventKind):
     AFLOAT_ROLL = "{who} rolls to stay afloat: " + _CHECK, "", False
     RISING_ROLL = "{who} rolls to come up: " + _CHECK, "", False
     SPEED_ROLL = "{who} swims {0} m: rolled {dice}.", "", False

@@ -10,7 +10,7 @@ from rules.age_of_magic import rolls, tables
 from rules.age_of_magic.state import AomHarm, AomSheet, AomSwimmer
 from rules.house import House
 from rules.scene.state import Water
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.sheet import Item
 from rules.units import HALF, ZERO, divide_up
 
@@ -74,8 +74,8 @@ class Figures(Struct, frozen=True, cache_hash=True):
     towing: bool
 
 
-def figures(turn: Turn[AomSwimmer], me: AomSwimmer) -> Figures:
-    held = tuple([swimmer.sheet for swimmer in turn.held_by(me)])
+def figures(step: Step[AomSwimmer], me: AomSwimmer) -> Figures:
+    held = tuple([swimmer.sheet for swimmer in step.held_by(me)])
     return _figures(me.sheet, me.harm, me.modifier, me.float_bonus, held)
 
 

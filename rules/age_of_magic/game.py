@@ -9,8 +9,8 @@ from rules.age_of_magic.fields import FIELDS
 from rules.age_of_magic.sheets import AomSheets
 from rules.age_of_magic.state import AomSwimmer
 from rules.age_of_magic.topics import TOPICS
-from rules.age_of_magic.water import AomTurn
-from rules.scene.game import Example, Extra, Game, Gauge, Status
+from rules.age_of_magic.water import AomStep
+from rules.scene.game import Example, ExampleSwimmer, Game, Gauge, Status
 from rules.scene.state import TREAD, Water
 from rules.units import ZERO, duration, halves, percent
 
@@ -38,7 +38,7 @@ class AgeOfMagic(Game[AomSwimmer]):
     most_held = None
     swimmer_type = AomSwimmer
     sheets = AomSheets()
-    happenings = Aom
+    event_kinds = Aom
     house_rules = (tables.FAST_BREATH,)
     fields = FIELDS
     topics = TOPICS
@@ -47,7 +47,10 @@ class AgeOfMagic(Game[AomSwimmer]):
         "Roger saves Charles",
         "Charles has fallen in with 17 kg of gear and is going down. Roger is on the bank.",
         distance="4",
-        cast=(Extra("Charles", _CHARLES, depth="1"), Extra("Roger", _ROGER, ashore=True)),
+        cast=(
+            ExampleSwimmer("Charles", _CHARLES, depth="1"),
+            ExampleSwimmer("Roger", _ROGER, ashore=True),
+        ),
     )
 
     dead = staticmethod(water.dead)
@@ -64,26 +67,26 @@ class AgeOfMagic(Game[AomSwimmer]):
             return water.drift
         return ZERO if water.current is None else tables.CURRENT_DRIFT
 
-    def cannot_swim(self, turn: AomTurn, me: AomSwimmer) -> str | None:
-        if formulas.figures(turn, me).treads_only:
+    def cannot_swim(self, step: AomStep, me: AomSwimmer) -> str | None:
+        if formulas.figures(step, me).treads_only:
             return "a load of over twice the limit allows no swimming"
         return None
 
-    def prefers_treading(self, turn: AomTurn, me: AomSwimmer) -> bool:
-        now = formulas.figures(turn, me)
-        sea = formulas.roughness(turn.water)
+    def prefers_treading(self, step: AomStep, me: AomSwimmer) -> bool:
+        now = formulas.figures(step, me)
+        sea = formulas.roughness(step.water)
         return now.treads_only or not formulas.sure_to_float(now, me.sheet, sea)
 
     def drowning(self, me: AomSwimmer) -> bool:
         return me.drowning > 0
 
-    def sinking(self, turn: AomTurn, me: AomSwimmer) -> bool:
-        now = formulas.figures(turn, me)
+    def sinking(self, step: AomStep, me: AomSwimmer) -> bool:
+        now = formulas.figures(step, me)
         if now.sinks or not me.depth or me.diving:
             return now.sinks
-        return not now.towing or _chance_afloat(turn, me, "tread") < 1
+        return not now.towing or _chance_afloat(step, me, "tread") < 1
 
-    def status(self, turn: AomTurn, me: AomSwimmer) -> Status:
+    def status(self, step: AomStep, me: AomSwimmer) -> Status:
         words, figures = [], []
         if me.harm.wound:
             words.append("hurt")
@@ -95,7 +98,7 @@ class AgeOfMagic(Game[AomSwimmer]):
             figures.append(f"{halves(penalty, signed=True)} to rolls")
         if me.float_bonus:
             figures.append(f"float +{me.float_bonus}")
-        return Status(tuple(words), tuple(figures), () if me.ashore else _gauges(turn, me))
+        return Status(tuple(words), tuple(figures), () if me.ashore else _gauges(step, me))
 
     def describe_water(self, water: Water) -> tuple[str, ...]:
         sea = _named(formulas.roughness(water), tables.WATERS)
@@ -107,29 +110,29 @@ def _named(value: int, names: dict[str, int]) -> str:
     return next((name for name, number in names.items() if number == value), str(value))
 
 
-def _chance_afloat(turn: AomTurn, me: AomSwimmer, stroke: str) -> Fraction:
-    basic = formulas.afloat_basic(formulas.figures(turn, me), stroke)
-    return rolls.best_chance(basic, formulas.roughness(turn.water), me.sheet.risk)
+def _chance_afloat(step: AomStep, me: AomSwimmer, stroke: str) -> Fraction:
+    basic = formulas.afloat_basic(formulas.figures(step, me), stroke)
+    return rolls.best_chance(basic, formulas.roughness(step.water), me.sheet.risk)
 
 
-def _gauges(turn: AomTurn, me: AomSwimmer) -> tuple[Gauge, ...]:
+def _gauges(step: AomStep, me: AomSwimmer) -> tuple[Gauge, ...]:
     if me.drowning:
         left = tables.FATAL - me.drowning
         return (Gauge(f"dead in {duration(left * tables.TURN_SECONDS)}", left, tables.FATAL),)
     if me.depth:
-        left, full = water.sure_breath_left(turn, me)
+        left, full = water.sure_breath_left(step, me)
         if left:
             return (
                 Gauge(f"sure of breath for {duration(left * tables.TURN_SECONDS)}", left, full),
             )
-        basic = formulas.figures(turn, me).breath + me.preparation
-        difficulty = formulas.breath_difficulty(me.turns_under, turn.house)
+        basic = formulas.figures(step, me).breath + me.preparation
+        difficulty = formulas.breath_difficulty(me.turns_under, step.house)
         chance = rolls.best_chance(basic, difficulty, me.sheet.risk)
         return (Gauge(f"no sure breath left: {percent(chance)} to hold it next turn", 0, 1),)
-    now = formulas.figures(turn, me)
+    now = formulas.figures(step, me)
     if me.held or now.sinks:
         return ()
-    sea = formulas.roughness(turn.water)
+    sea = formulas.roughness(step.water)
     stroke = "tread" if me.order == TREAD else formulas.swimming_stroke(now, me.sheet, sea)
     chance = rolls.best_chance(formulas.afloat_basic(now, stroke), sea, me.sheet.risk)
     if chance == 1:

@@ -7,7 +7,7 @@ from math import floor
 from rules.age_of_magic import formulas, rolls, tables
 from rules.age_of_magic.formulas import BROAD, Figures
 from rules.age_of_magic.state import AomSheet, AomSwimmer
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.texts import Limits, Section
 from rules.units import HALF, duration, figure, halves, percent
 
@@ -23,12 +23,12 @@ SPECIALISMS = {
 }
 
 
-def describe(turn: Turn[AomSwimmer], me: AomSwimmer) -> Limits:
-    now = formulas.figures(turn, me)
-    water = formulas.roughness(turn.water)
+def describe(step: Step[AomSwimmer], me: AomSwimmer) -> Limits:
+    now = formulas.figures(step, me)
+    water = formulas.roughness(step.water)
     stroke = formulas.swimming_stroke(now, me.sheet, water)
     breath = now.breath + max(me.preparation, tables.ONE_BREATH)
-    sure_turns = formulas.sure_breath_turns(breath, me.sheet.risk, turn.house)
+    sure_turns = formulas.sure_breath_turns(breath, me.sheet.risk, step.house)
     afloat = rolls.best_chance(formulas.afloat_basic(now, stroke), water, me.sheet.risk)
     sea = next((name for name, value in tables.WATERS.items() if value == water), str(water))
     floating = "certain" if afloat == 1 else f"{percent(afloat)} each minute"
@@ -48,7 +48,7 @@ def describe(turn: Turn[AomSwimmer], me: AomSwimmer) -> Limits:
     return Limits(
         verdict=_verdict(now, afloat),
         answers=answers,
-        workings=(_load_sums(turn, me, now), _roll_sums(me, now, stroke, breath)),
+        workings=(_load_sums(step, me, now), _roll_sums(me, now, stroke, breath)),
         warnings=_warnings(me.sheet),
         rulings=("the dice formula", "the load bands past the second", "breath rate", "tiring"),
     )
@@ -95,7 +95,7 @@ def _could_hold(now: Figures) -> str:
     return f"unladen people of {figure(body(tables.TREADS_OVER))} kg{more} swimming, {treading}"
 
 
-def _load_sums(turn: Turn[AomSwimmer], me: AomSwimmer, now: Figures) -> Section:
+def _load_sums(step: Step[AomSwimmer], me: AomSwimmer, now: Figures) -> Section:
     sheet = me.sheet
     lines = [_limit_sum(sheet)]
     own = formulas.own_load(sheet)
@@ -105,7 +105,7 @@ def _load_sums(turn: Turn[AomSwimmer], me: AomSwimmer, now: Figures) -> Section:
         parts["gear"] = own - sheet.load - suit
         terms = " + ".join(f"{figure(kg)} {what}" for what, kg in parts.items() if kg)
         lines.append(f"Own load: {terms} = {figure(own)} kg")
-    if held := turn.held_by(me):
+    if held := step.held_by(me):
         others = " + ".join(
             f"{figure(each.sheet.body_weight / tables.BODY_SHARE)} + "
             f"{figure(formulas.own_load(each.sheet))}"

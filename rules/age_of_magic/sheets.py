@@ -10,7 +10,7 @@ from rules.errors import RefusalError
 from rules.house import House
 from rules.names import choose, choose_word, name_key
 from rules.scene.game import Sheets
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.sheet import HEAVIEST, Item, check_gear, check_word, drop_gear
 from rules.stored import replace
 from rules.texts import Limits
@@ -101,8 +101,8 @@ class AomSheets(Sheets[AomSwimmer]):
             "stroke": ("stroke", sheet.stroke),
         }
 
-    def limits(self, turn: Turn[AomSwimmer], me: AomSwimmer) -> Limits:
-        return limits.describe(turn, me)
+    def limits(self, step: Step[AomSwimmer], me: AomSwimmer) -> Limits:
+        return limits.describe(step, me)
 
     def make_item(self, item: Item, weight: str | None, house: House) -> Item:
         if suit := _SUIT_NAMES.get(name_key(item.name)):

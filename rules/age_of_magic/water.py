@@ -9,10 +9,10 @@ from rules.age_of_magic.state import AomSwimmer
 from rules.scene.events import Roll, Shared
 from rules.scene.game import Motion
 from rules.scene.state import Verb
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.units import ZERO, divide_up
 
-AomTurn = Turn[AomSwimmer]
+AomStep = Step[AomSwimmer]
 
 
 def dead(me: AomSwimmer) -> bool:
@@ -23,33 +23,33 @@ def conscious(me: AomSwimmer) -> bool:
     return me.harm.wound < tables.FATAL and me.harm.tiredness < tables.UNCONSCIOUS
 
 
-def swim(turn: AomTurn, me: AomSwimmer, *, travelling: bool) -> Motion:
-    now = formulas.figures(turn, me)
-    water = formulas.roughness(turn.water)
+def swim(step: AomStep, me: AomSwimmer, *, travelling: bool) -> Motion:
+    now = formulas.figures(step, me)
+    water = formulas.roughness(step.water)
     stroke = formulas.swimming_stroke(now, me.sheet, water)
     if me.ticks_in_water % tables.TURNS_AN_HOUR == 0:
-        me = _tire(turn, me, now, stroke if travelling else "tread")
-        now = formulas.figures(turn, me)
+        me = _tire(step, me, now, stroke if travelling else "tread")
+        now = formulas.figures(step, me)
     if now.sinks or not conscious(me):
-        turn.change(me, diving=False)
+        step.change(me, diving=False)
         return Motion(sinks=tables.SINKING_SPEED)
 
-    resisted = turn.water.current is not None and (
-        _roll(turn, me, Aom.CURRENT_ROLL, now.current, turn.water.current).passed
+    resisted = step.water.current is not None and (
+        _roll(step, me, Aom.CURRENT_ROLL, now.current, step.water.current).passed
     )
     if me.depth and not in_control(me, now, stroke):
-        return _struggle_up(turn, me, now, resisted=resisted)
+        return _struggle_up(step, me, now, resisted=resisted)
     if not me.depth:
-        if not _stays_afloat(turn, me, now, stroke if travelling else "tread"):
+        if not _stays_afloat(step, me, now, stroke if travelling else "tread"):
             return Motion(sinks=tables.SINKING_SPEED, resists_drift=resisted)
         if not travelling or now.treads_only:
             return Motion(resists_drift=resisted)
     elif me.order.verb is Verb.DIVE and not travelling:
         return Motion(resists_drift=resisted)
 
-    turn.change(me, diving=True)  # stands only if this turn ends under water
-    headway = resisted or turn.water.current is None
-    speed = _speed(turn, me, formulas.speed_basic(now, stroke))
+    step.change(me, diving=True)  # stands only if this turn ends under water
+    headway = resisted or step.water.current is None
+    speed = _speed(step, me, formulas.speed_basic(now, stroke))
     return Motion(speed=speed, headway=headway, resists_drift=resisted)
 
 
@@ -60,42 +60,42 @@ def in_control(me: AomSwimmer, now: Figures, stroke: str) -> bool:
     return rolls.speed_range(formulas.speed_basic(now, stroke), me.sheet.risk)[1] > 0
 
 
-def breathe(turn: AomTurn, me: AomSwimmer) -> None:
+def breathe(step: AomStep, me: AomSwimmer) -> None:
     if dead(me):
         return
     if me.held and me.last_strain:
-        me = turn.change(me, last_strain=None)
+        me = step.change(me, last_strain=None)
     if not me.depth:
-        _take_air(turn, me)
+        _take_air(step, me)
     elif me.drowning:
-        drown(turn, me)
+        drown(step, me)
     else:
-        _hold_breath(turn, me)
+        _hold_breath(step, me)
 
 
-def drown(turn: AomTurn, me: AomSwimmer) -> None:
+def drown(step: AomStep, me: AomSwimmer) -> None:
     """Start drowning, or go one level further."""
     level = me.drowning + 1
     if not me.drowning:
-        turn.tell(Shared.BEGAN_DROWNING, me)
-    turn.tell(Aom.WOUNDED, me, text=tables.WOUND_NAMES[level])
-    turn.change(me, drowning=level, turns_under=0, preparation=0)
-    set_harm(turn, me, wound=max(level, me.harm.wound))
+        step.tell(Shared.BEGAN_DROWNING, me)
+    step.tell(Aom.WOUNDED, me, text=tables.WOUND_NAMES[level])
+    step.change(me, drowning=level, turns_under=0, preparation=0)
+    set_harm(step, me, wound=max(level, me.harm.wound))
 
 
-def set_harm(turn: AomTurn, before: AomSwimmer, **levels: int) -> AomSwimmer:
-    me = turn.harm(before, **levels)
+def set_harm(step: AomStep, before: AomSwimmer, **levels: int) -> AomSwimmer:
+    me = step.harm(before, **levels)
     if dead(me):
-        me = turn.change(me, drowning=0, diving=False, last_strain=None, turns_under=0)
+        me = step.change(me, drowning=0, diving=False, last_strain=None, turns_under=0)
     elif not conscious(me):
-        me = turn.change(me, diving=False)
-    return turn.notice_harm(before, me)
+        me = step.change(me, diving=False)
+    return step.notice_harm(before, me)
 
 
-def _roll(turn: AomTurn, me: AomSwimmer, what: Aom, basic: Decimal, difficulty: int) -> Roll:
+def _roll(step: AomStep, me: AomSwimmer, what: Aom, basic: Decimal, difficulty: int) -> Roll:
     dice = rolls.dice_against(basic, difficulty, me.sheet.risk)
-    roll = turn.check(dice, 6, rolls.passing(basic, dice, difficulty), rolls.bonus(basic, dice))
-    turn.tell(what, me, difficulty, roll=roll)
+    roll = step.check(dice, 6, rolls.passing(basic, dice, difficulty), rolls.bonus(basic, dice))
+    step.tell(what, me, difficulty, roll=roll)
     return roll
 
 
@@ -104,84 +104,84 @@ def strain_grew(me: AomSwimmer, now: Figures, water: int) -> bool:
     return last is None or now.load > last[0] or water > last[1]
 
 
-def _stays_afloat(turn: AomTurn, me: AomSwimmer, now: Figures, stroke: str) -> bool:
-    water = formulas.roughness(turn.water)
+def _stays_afloat(step: AomStep, me: AomSwimmer, now: Figures, stroke: str) -> bool:
+    water = formulas.roughness(step.water)
     if me.last_strain != (now.load, water):
-        turn.change(me, last_strain=(now.load, water))
+        step.change(me, last_strain=(now.load, water))
     on_the_minute = me.ticks_in_water % tables.TURNS_A_MINUTE == 1
     if not (on_the_minute or strain_grew(me, now, water)):
         return True
-    return _roll(turn, me, Aom.AFLOAT_ROLL, formulas.afloat_basic(now, stroke), water).passed
+    return _roll(step, me, Aom.AFLOAT_ROLL, formulas.afloat_basic(now, stroke), water).passed
 
 
-def _struggle_up(turn: AomTurn, me: AomSwimmer, now: Figures, *, resisted: bool) -> Motion:
-    water = formulas.roughness(turn.water)
-    turn.change(me, diving=False, last_strain=(now.load, water))
-    if _roll(turn, me, Aom.RISING_ROLL, formulas.afloat_basic(now, "tread"), water).passed:
+def _struggle_up(step: AomStep, me: AomSwimmer, now: Figures, *, resisted: bool) -> Motion:
+    water = formulas.roughness(step.water)
+    step.change(me, diving=False, last_strain=(now.load, water))
+    if _roll(step, me, Aom.RISING_ROLL, formulas.afloat_basic(now, "tread"), water).passed:
         return Motion(speed=tables.SINKING_SPEED, recovering=True, resists_drift=resisted)
     return Motion(sinks=tables.SINKING_SPEED, resists_drift=resisted)
 
 
-def _speed(turn: AomTurn, me: AomSwimmer, basic: Decimal) -> Decimal:
+def _speed(step: AomStep, me: AomSwimmer, basic: Decimal) -> Decimal:
     dice = rolls.dice_for_speed(basic, me.sheet.risk)
-    roll = turn.roll(dice, 6, rolls.bonus(basic, dice))
+    roll = step.roll(dice, 6, rolls.bonus(basic, dice))
     speed = rolls.metres(roll.result)
-    turn.tell(Aom.SPEED_ROLL, me, speed, roll=roll)
+    step.tell(Aom.SPEED_ROLL, me, speed, roll=roll)
     return speed
 
 
-def _tire(turn: AomTurn, me: AomSwimmer, now: Figures, stroke: str) -> AomSwimmer:
+def _tire(step: AomStep, me: AomSwimmer, now: Figures, stroke: str) -> AomSwimmer:
     difficulty = formulas.tiring_difficulty(now.co_modifier, stroke)
     levels = 1
     if difficulty is not None:
         dice = rolls.dice_against(now.tiring, difficulty, me.sheet.risk)
         # How far it falls short matters, so this asks for the total and not only for a pass.
-        roll = turn.roll(dice, 6, rolls.bonus(now.tiring, dice))
+        roll = step.roll(dice, 6, rolls.bonus(now.tiring, dice))
         roll = roll.against(rolls.passing(now.tiring, dice, difficulty))
-        turn.tell(Aom.TIRING_ROLL, me, difficulty, roll=roll)
+        step.tell(Aom.TIRING_ROLL, me, difficulty, roll=roll)
         levels = divide_up(rolls.points_short(roll, difficulty), tables.TIRING_STEP)
     if not levels:
         return me
     tiredness = min(me.harm.tiredness + levels, tables.UNCONSCIOUS)
-    turn.tell(Aom.TIRED, me, text=tables.TIREDNESS_NAMES[tiredness])
-    return set_harm(turn, me, tiredness=tiredness)
+    step.tell(Aom.TIRED, me, text=tables.TIREDNESS_NAMES[tiredness])
+    return set_harm(step, me, tiredness=tiredness)
 
 
-def _take_air(turn: AomTurn, me: AomSwimmer) -> None:
+def _take_air(step: AomStep, me: AomSwimmer) -> None:
     if me.drowning:
-        turn.tell(Shared.STOPPED_DROWNING, me)
+        step.tell(Shared.STOPPED_DROWNING, me)
     if me.drowning or me.turns_under:
-        turn.change(me, diving=False, drowning=0, turns_under=0, preparation=0)
+        step.change(me, diving=False, drowning=0, turns_under=0, preparation=0)
     elif me.diving:
-        turn.change(me, diving=False)
+        step.change(me, diving=False)
 
 
-def _hold_breath(turn: AomTurn, me: AomSwimmer) -> None:
+def _hold_breath(step: AomStep, me: AomSwimmer) -> None:
     preparation = me.preparation
     if me.diving and not me.turns_under:
         preparation = max(preparation, tables.ONE_BREATH)
-    basic = formulas.figures(turn, me).breath + preparation
-    difficulty = formulas.breath_difficulty(me.turns_under, turn.house)
-    if conscious(me) and _roll(turn, me, Aom.BREATH_ROLL, basic, difficulty).passed:
-        turn.change(me, turns_under=me.turns_under + 1, preparation=preparation)
+    basic = formulas.figures(step, me).breath + preparation
+    difficulty = formulas.breath_difficulty(me.turns_under, step.house)
+    if conscious(me) and _roll(step, me, Aom.BREATH_ROLL, basic, difficulty).passed:
+        step.change(me, turns_under=me.turns_under + 1, preparation=preparation)
     else:
-        drown(turn, me)
+        drown(step, me)
 
 
-def sure_breath_left(turn: AomTurn, me: AomSwimmer) -> tuple[int, int]:
+def sure_breath_left(step: AomStep, me: AomSwimmer) -> tuple[int, int]:
     """The turns under that are still certain, and how many were at the start."""
-    basic = formulas.figures(turn, me).breath + me.preparation
-    full = formulas.sure_breath_turns(basic, me.sheet.risk, turn.house)
+    basic = formulas.figures(step, me).breath + me.preparation
+    full = formulas.sure_breath_turns(basic, me.sheet.risk, step.house)
     return max(0, full - me.turns_under), full
 
 
-def spare_breath(turn: AomTurn, me: AomSwimmer) -> int | None:
-    now = formulas.figures(turn, me)
-    stroke = formulas.swimming_stroke(now, me.sheet, formulas.roughness(turn.water))
+def spare_breath(step: AomStep, me: AomSwimmer) -> int | None:
+    now = formulas.figures(step, me)
+    stroke = formulas.swimming_stroke(now, me.sheet, formulas.roughness(step.water))
     if me.drowning or not (me.diving or now.towing):
         return None
     speed = ZERO
     if in_control(me, now, stroke):
         speed = rolls.speed_range(formulas.speed_basic(now, stroke), me.sheet.risk)[0]
     # The turn in which they surface costs no breath.
-    return sure_breath_left(turn, me)[0] + 1 - divide_up(me.depth, speed or tables.SINKING_SPEED)
+    return sure_breath_left(step, me)[0] + 1 - divide_up(me.depth, speed or tables.SINKING_SPEED)

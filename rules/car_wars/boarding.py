@@ -6,7 +6,7 @@ from typing import Literal
 from rules.car_wars import formulas, tables
 from rules.car_wars.events import Cw
 from rules.car_wars.state import CwSwimmer
-from rules.car_wars.water import CwTurn
+from rules.car_wars.water import CwStep
 from rules.errors import RefusalError
 from rules.house import House
 from rules.scene.checks import require_conscious
@@ -31,7 +31,7 @@ def needed(mph: Decimal, craft: Craft, house: House, *, rails: bool = False) -> 
 
 
 def board(
-    turn: CwTurn,
+    step: CwStep,
     me: CwSwimmer,
     mph: Decimal,
     craft: Craft = "boat",
@@ -46,26 +46,26 @@ def board(
         raise RefusalError("Only a sub has diver rails or a depth. Choose craft: sub.")
     if craft == "yacht" and not (rope or me.rope):
         raise RefusalError("Nobody boards a yacht without a rope or ladder. Add rope: True.")
-    _check_swimmer(turn, me, craft, depth)
+    _check_swimmer(step, me, craft, depth)
     if target is not None:
         check_range("The target", target, 2, 12)
-    elif (target := needed(mph, craft, turn.house, rails=rails)) is None:
+    elif (target := needed(mph, craft, step.house, rails=rails)) is None:
         raise RefusalError(
             f"Boarding is impossible above {max(tables.BOARDING)} mph. The {craft} must slow down."
         )
-    me = turn.change(me, tried_boarding=True)
-    if target and not _makes_the_roll(turn, me, craft, target):
-        turn.tell(Cw.MISSED_BOAT, me)
+    me = step.change(me, tried_boarding=True)
+    if target and not _makes_the_roll(step, me, craft, target):
+        step.tell(Cw.MISSED_BOAT, me)
         return
-    turn.tell(Cw.ON_SUB if craft == "sub" else Cw.BOARDED, me, text=craft)
+    step.tell(Cw.ON_SUB if craft == "sub" else Cw.BOARDED, me, text=craft)
     if depth:
-        turn.change(me, order=Order(Verb.CLING), mph=ZERO, rope=None, losing_ground=False)
+        step.change(me, order=Order(Verb.CLING), mph=ZERO, rope=None, losing_ground=False)
     else:
-        turn.take_out(me)
+        step.take_out(me)
 
 
-def _check_swimmer(turn: CwTurn, me: CwSwimmer, craft: Craft, depth: Decimal) -> None:
-    require_conscious(turn, me)
+def _check_swimmer(step: CwStep, me: CwSwimmer, craft: Craft, depth: Decimal) -> None:
+    require_conscious(step, me)
     if me.ashore:
         raise RefusalError(f"{me.name} is out of the water already.")
     if me.held_by is not None:
@@ -82,8 +82,8 @@ def _check_swimmer(turn: CwTurn, me: CwSwimmer, craft: Craft, depth: Decimal) ->
         raise RefusalError(f"{me.name} has one attempt a turn. Wait for the GM's next one.")
 
 
-def _makes_the_roll(turn: CwTurn, me: CwSwimmer, craft: Craft, target: int) -> bool:
+def _makes_the_roll(step: CwStep, me: CwSwimmer, craft: Craft, target: int) -> bool:
     modifier = formulas.roll_modifier(me, skill=False)
-    roll = turn.check(2, 6, range(target - int(modifier), 13), modifier)
-    turn.tell(Cw.BOARDING_ROLL, me, target, text=craft, roll=roll)
+    roll = step.check(2, 6, range(target - int(modifier), 13), modifier)
+    step.tell(Cw.BOARDING_ROLL, me, target, text=craft, roll=roll)
     return roll.passed

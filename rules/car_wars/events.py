@@ -1,11 +1,11 @@
 """The words for what happens in Car Wars."""
 
-from rules.scene.events import Happening
+from rules.scene.events import EventKind
 
 _CHECK = "{outcome}. Needed {0}; rolled {dice}."
 
 
-class Cw(Happening):
+class Cw(EventKind):
     OUT_OF_AIR = "{who}'s air runs out, and they hold their breath.", "{who} is short of air."
     DROWNED = "{who} runs out of breath and drowns."
     TOO_DEEP = (

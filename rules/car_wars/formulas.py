@@ -9,7 +9,7 @@ from rules.car_wars import tables
 from rules.car_wars.state import CwSheet, CwSwimmer
 from rules.car_wars.tables import STEP_MPH, Apparatus
 from rules.house import House
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.sheet import Item
 from rules.units import ZERO, WeightUnit, divide_up
 
@@ -76,8 +76,8 @@ class Pace(Struct, frozen=True):
     mph: Decimal  # 0 treads water, and less sinks
 
 
-def pace(turn: Turn[CwSwimmer], me: CwSwimmer) -> Pace:
-    return _pace(me.sheet, turn.house, tuple([held.sheet for held in turn.held_by(me)]))
+def pace(step: Step[CwSwimmer], me: CwSwimmer) -> Pace:
+    return _pace(me.sheet, step.house, tuple([held.sheet for held in step.held_by(me)]))
 
 
 @lru_cache(maxsize=1024)

@@ -10,8 +10,8 @@ from rules.car_wars.harm import weapons
 from rules.car_wars.sheets import CwSheets
 from rules.car_wars.state import CwSwimmer
 from rules.car_wars.topics import TOPICS
-from rules.car_wars.water import CwTurn
-from rules.scene.game import Example, Extra, Game, Gauge, Status
+from rules.car_wars.water import CwStep
+from rules.scene.game import Example, ExampleSwimmer, Game, Gauge, Status
 from rules.scene.state import Verb, Water
 from rules.units import duration, figure
 
@@ -31,7 +31,7 @@ class CarWars(Game[CwSwimmer]):
     most_held = 1
     swimmer_type = CwSwimmer
     sheets = CwSheets()
-    happenings = Cw
+    event_kinds = Cw
     house_rules = (tables.COUNTING, tables.FAST_SKILL, tables.DROWNING_KILLS, tables.CRUISER_HARDER)
     fields = FIELDS
     topics = TOPICS
@@ -42,8 +42,8 @@ class CarWars(Game[CwSwimmer]):
         "If she is too late, /carwars revive gives her one chance.",
         distance="30",
         cast=(
-            Extra("Tex", {"swimming": "none", "load": "5 GE"}),
-            Extra("Dana", {"swimming": "4", "paramedic": "1", "fins": "on"}, ashore=True),
+            ExampleSwimmer("Tex", {"swimming": "none", "load": "5 GE"}),
+            ExampleSwimmer("Dana", {"swimming": "4", "paramedic": "1", "fins": "on"}, ashore=True),
         ),
     )
 
@@ -56,24 +56,24 @@ class CarWars(Game[CwSwimmer]):
     def sinking_speed(self, me: CwSwimmer) -> Decimal:
         return tables.SINKING_SPEED
 
-    def cannot_swim(self, turn: CwTurn, me: CwSwimmer) -> str | None:
+    def cannot_swim(self, step: CwStep, me: CwSwimmer) -> str | None:
         if me.sheet.swimming is None:
             return "without the Swimming skill nobody moves or dives"
-        if formulas.pace(turn, me).mph <= 0:
+        if formulas.pace(step, me).mph <= 0:
             return "the load slows them to 0 mph or less"
         return None
 
     def drowning(self, me: CwSwimmer) -> bool:
         return False  # it takes no time
 
-    def sinking(self, turn: CwTurn, me: CwSwimmer) -> bool:
-        return me.order.verb is not Verb.CLING and formulas.pace(turn, me).mph < 0
+    def sinking(self, step: CwStep, me: CwSwimmer) -> bool:
+        return me.order.verb is not Verb.CLING and formulas.pace(step, me).mph < 0
 
-    def leave_water(self, turn: CwTurn, me: CwSwimmer) -> dict[str, object]:
-        water.come_up(turn, me)
+    def leave_water(self, step: CwStep, me: CwSwimmer) -> dict[str, object]:
+        water.come_up(step, me)
         return {"air_used": me.air_used, "wet": tuple(weapons(me))}
 
-    def status(self, turn: CwTurn, me: CwSwimmer) -> Status:
+    def status(self, step: CwStep, me: CwSwimmer) -> Status:
         marks = {"wounded": me.harm.dp == 2, "needs decompression": me.needs_decompression}
         words = tuple(word for word, applies in marks.items() if applies)
         figures = {
@@ -83,10 +83,10 @@ class CarWars(Game[CwSwimmer]):
             f"fouled: {', '.join(me.harm.fouled)}": me.harm.fouled,
         }
         shown = tuple(text for text, applies in figures.items() if applies)
-        return Status(words, (*words, *shown), tuple(_gauges(turn, me)))
+        return Status(words, (*words, *shown), tuple(_gauges(step, me)))
 
 
-def _gauges(turn: CwTurn, me: CwSwimmer) -> Iterator[Gauge]:
+def _gauges(step: CwStep, me: CwSwimmer) -> Iterator[Gauge]:
     if water.revivable(me):
         left = tables.REVIVAL_TURNS - me.harm.turns_dead
         yield Gauge(
@@ -96,7 +96,7 @@ def _gauges(turn: CwTurn, me: CwSwimmer) -> Iterator[Gauge]:
         return
     if air := formulas.air_left(me):
         yield Gauge(f"air for {duration(air)}", air, me.sheet.air * 60)
-    elif not water.snorkelling(turn, me):
+    elif not water.snorkelling(step, me):
         left = water.seconds_of_air(me)
         yield Gauge(f"breath for {duration(left)}", left, formulas.breath_seconds(me.sheet))
     safe = formulas.apparatus(me.sheet).safe_seconds

@@ -9,7 +9,7 @@ from rules.car_wars import formulas, tables, water
 from rules.car_wars.boarding import FASTEST_MPH
 from rules.car_wars.events import Cw
 from rules.car_wars.state import CwSwimmer
-from rules.car_wars.water import CwTurn
+from rules.car_wars.water import CwStep
 from rules.errors import RefusalError
 from rules.names import choose
 from rules.scene import cast
@@ -51,21 +51,21 @@ def damage_modifier(pounds: Decimal) -> Fraction:
     return Fraction(divide_up(pounds, 4000) - 1)
 
 
-def fall(turn: CwTurn, me: CwSwimmer, dice: int, plus: int) -> None:
+def fall(step: CwStep, me: CwSwimmer, dice: int, plus: int) -> None:
     if me.ashore:
-        me = cast.put_in(turn, me)
+        me = cast.put_in(step, me)
     if not dice:
-        turn.tell(Cw.TOO_SLOW, me)
+        step.tell(Cw.TOO_SLOW, me)
         return
     cushion = 1 if me.sheet.swimming is None else 2
-    roll = turn.roll(dice, 6, plus - cushion * dice)
+    roll = step.roll(dice, 6, plus - cushion * dice)
     damage = max(0, int(roll.result))
-    turn.tell(Cw.FELL, me, damage, cushion, roll=roll)
-    _wound(turn, me, damage)
+    step.tell(Cw.FELL, me, damage, cushion, roll=roll)
+    _wound(step, me, damage)
 
 
 def run_over(
-    turn: CwTurn, me: CwSwimmer, boat_mph: Decimal, pounds: Decimal | None, draft: Decimal | None
+    step: CwStep, me: CwSwimmer, boat_mph: Decimal, pounds: Decimal | None, draft: Decimal | None
 ) -> None:
     mph = collision_mph(boat_mph)
     if pounds is not None:
@@ -76,19 +76,19 @@ def run_over(
     if me.depth and draft is None:
         raise RefusalError(f"{me.name} is {figure(me.depth)} ft down. Give the boat's draft.")
     if me.depth and draft is not None and me.depth >= draft:
-        turn.tell(Cw.PASSED_OVER, me)
+        step.tell(Cw.PASSED_OVER, me)
     elif not mph:
-        turn.tell(Cw.TOO_SLOW, me)
+        step.tell(Cw.TOO_SLOW, me)
     else:
         dice, plus = collision_dice(mph)
-        roll = turn.roll(dice, 6, plus)
+        roll = step.roll(dice, 6, plus)
         modifier = Fraction(1) if pounds is None else damage_modifier(pounds)
         damage = int(max(0, int(roll.result)) * modifier)
-        turn.tell(Cw.RUN_OVER, me, damage, mph, text=str(modifier), roll=roll)
-        _wound(turn, me, damage)
+        step.tell(Cw.RUN_OVER, me, damage, mph, text=str(modifier), roll=roll)
+        _wound(step, me, damage)
 
 
-def hit(turn: CwTurn, me: CwSwimmer, damage: int, attack: Attack) -> None:
+def hit(step: CwStep, me: CwSwimmer, damage: int, attack: Attack) -> None:
     check_range("The damage", damage, 1, 1000)
     if me.depth and attack == "ordinary weapon":
         raise RefusalError(
@@ -97,9 +97,9 @@ def hit(turn: CwTurn, me: CwSwimmer, damage: int, attack: Attack) -> None:
         )
     armour = formulas.armour_left(me)
     if stopped := min(damage, armour):
-        me = turn.harm(me, armour_damage=me.harm.armour_damage + stopped)
-        turn.tell(Cw.ARMOUR_HIT, me, stopped, armour - stopped)
-    _wound(turn, me, damage - stopped)
+        me = step.harm(me, armour_damage=me.harm.armour_damage + stopped)
+        step.tell(Cw.ARMOUR_HIT, me, stopped, armour - stopped)
+    _wound(step, me, damage - stopped)
 
 
 def weapons(me: CwSwimmer) -> list[str]:
@@ -108,8 +108,8 @@ def weapons(me: CwSwimmer) -> list[str]:
     return [name for name in names if name in tables.GUNS or name not in tables.ITEMS]
 
 
-def fire(turn: CwTurn, me: CwSwimmer, weapon: str | None, *, underwater_weapon: bool) -> None:
-    require_conscious(turn, me)
+def fire(step: CwStep, me: CwSwimmer, weapon: str | None, *, underwater_weapon: bool) -> None:
+    require_conscious(step, me)
     carried = {item.name: item for item in me.sheet.gear if item.name in weapons(me)}
     if not carried:
         raise RefusalError(f"{me.name} carries no weapon. Give them one with /gear add.")
@@ -124,17 +124,17 @@ def fire(turn: CwTurn, me: CwSwimmer, weapon: str | None, *, underwater_weapon: 
             "Only waterproofed and underwater weapons fire under water. Come up first."
         )
     if not proof and (not me.ashore or item.name in me.wet):
-        roll = turn.check(1, 6, range(tables.FOULS_ON + 1, 7))
-        turn.tell(Cw.WET_ROLL, me, tables.FOULS_ON + 1, text=item.name, roll=roll)
+        roll = step.check(1, 6, range(tables.FOULS_ON + 1, 7))
+        step.tell(Cw.WET_ROLL, me, tables.FOULS_ON + 1, text=item.name, roll=roll)
         if not roll.passed:
-            turn.harm(me, fouled=(*me.harm.fouled, item.name))
-            turn.tell(Cw.FOULED, me, text=item.name)
+            step.harm(me, fouled=(*me.harm.fouled, item.name))
+            step.tell(Cw.FOULED, me, text=item.name)
             return
-    turn.tell(Cw.FIRES, me, text=item.name)
+    step.tell(Cw.FIRES, me, text=item.name)
 
 
-def revive(turn: CwTurn, medic: CwSwimmer, victim: CwSwimmer, medikit: Medikit | None) -> None:
-    require_conscious(turn, medic)
+def revive(step: CwStep, medic: CwSwimmer, victim: CwSwimmer, medikit: Medikit | None) -> None:
+    require_conscious(step, medic)
     if not water.dead(victim):
         raise RefusalError(f"{victim.name} is alive. A Paramedic revives those at exactly 0 DP.")
     if not water.revivable(victim):
@@ -153,16 +153,16 @@ def revive(turn: CwTurn, medic: CwSwimmer, victim: CwSwimmer, medikit: Medikit |
     skill = tables.UNTRAINED_PENALTY if medic.sheet.paramedic is None else medic.sheet.paramedic
     bonus = skill + tables.MEDIKITS.get(kit, 0) + formulas.roll_modifier(medic, skill=True)
     lowest = max(3, tables.REVIVAL_TARGET - int(bonus))  # a natural 2 always fails
-    roll = turn.check(2, 6, range(lowest, 13), bonus)
-    turn.tell(Cw.REVIVAL_ROLL, medic, tables.REVIVAL_TARGET, other=victim, roll=roll)
+    roll = step.check(2, 6, range(lowest, 13), bonus)
+    step.tell(Cw.REVIVAL_ROLL, medic, tables.REVIVAL_TARGET, other=victim, roll=roll)
     if roll.passed:
-        turn.tell(Cw.REVIVED, water.set_dp(turn, victim, 1))
+        step.tell(Cw.REVIVED, water.set_dp(step, victim, 1))
     else:
-        turn.tell(Cw.BEYOND_HELP, turn.harm(victim, beyond_help=True))
+        step.tell(Cw.BEYOND_HELP, step.harm(victim, beyond_help=True))
 
 
-def _wound(turn: CwTurn, me: CwSwimmer, damage: int) -> None:
+def _wound(step: CwStep, me: CwSwimmer, damage: int) -> None:
     if damage:
         dp = max(LOWEST_DP, me.harm.dp - damage)
-        turn.tell(Cw.LOST_DP, me, damage, dp)
-        water.set_dp(turn, me, dp)
+        step.tell(Cw.LOST_DP, me, damage, dp)
+        water.set_dp(step, me, dp)

@@ -6,14 +6,14 @@ from decimal import Decimal
 from rules.car_wars import formulas, tables
 from rules.car_wars.formulas import Pace
 from rules.car_wars.state import CwSheet, CwSwimmer
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.texts import Limits, Section
 from rules.units import duration, figure
 
 
-def describe(turn: Turn[CwSwimmer], me: CwSwimmer) -> Limits:
+def describe(step: Step[CwSwimmer], me: CwSwimmer) -> Limits:
     sheet = me.sheet
-    pace = formulas.pace(turn, me)
+    pace = formulas.pace(step, me)
     gear = formulas.apparatus(sheet)
     swims_up_to = pace.band * pace.unladen_mph / tables.STEP_MPH
     floats_up_to = swims_up_to + pace.band
@@ -27,12 +27,12 @@ def describe(turn: Turn[CwSwimmer], me: CwSwimmer) -> Limits:
         ("Under water", _under_water(me, pace)),
         ("Safe depth", f"{gear.safe_depth} ft{safe_time}"),
         ("Too heavy", treads + sinks),
-        ("Could hold up", _could_hold(pace, swims_up_to, holding=bool(turn.held_by(me)))),
+        ("Could hold up", _could_hold(pace, swims_up_to, holding=bool(step.held_by(me)))),
     )
     return Limits(
         verdict=_verdict(sheet, pace),
         answers=answers,
-        workings=(_sums(turn, me, pace),),
+        workings=(_sums(step, me, pace),),
         warnings=tuple(_warnings(me)),
         rulings=("how load is counted", "bands past the third", "towing"),
     )
@@ -73,21 +73,21 @@ def _could_hold(pace: Pace, swims_up_to: Decimal, *, holding: bool) -> str:
     return f"one person with up to {figure(swims_up_to - pace.load)} {pace.unit}, at half speed"
 
 
-def _sums(turn: Turn[CwSwimmer], me: CwSwimmer, pace: Pace) -> Section:
+def _sums(step: Step[CwSwimmer], me: CwSwimmer, pace: Pace) -> Section:
     sheet, unit = me.sheet, pace.unit
-    way = formulas.counting(sheet, turn.house)
+    way = formulas.counting(sheet, step.house)
     parts = [(sheet.load.to(unit), "loose")]
     parts += (
         (formulas.item_load(item, unit), str(item)) for item in formulas.everything_carried(sheet)
     )
-    parts += ((formulas.load(held.sheet, unit), f"on {held.name}") for held in turn.held_by(me))
+    parts += ((formulas.load(held.sheet, unit), f"on {held.name}") for held in step.held_by(me))
     terms = " + ".join(f"{figure(amount)} {what}" for amount, what in parts if amount)
     band = f"One band: {figure(pace.band)} {unit} (counting: {way})"
     if way != "ge":
         assumed = "" if sheet.body_weight else "an assumed "
         share = figure(100 * tables.WEIGHT_BANDS[way][0])
         band += f", {share}% of {assumed}{figure(formulas.body_weight(sheet, way))} lb"
-    halved = {"Articulate Armour": sheet.apparatus == tables.ARTICULATE, "towing": turn.held_by(me)}
+    halved = {"Articulate Armour": sheet.apparatus == tables.ARTICULATE, "towing": step.held_by(me)}
     speed = (
         f"Speed: {figure(pace.unladen_mph)} by skill - {tables.STEP_MPH} × {pace.steps} for bands "
         f"past the first; {formulas.top_mph(sheet)} mph at most"

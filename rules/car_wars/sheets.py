@@ -11,7 +11,7 @@ from rules.errors import RefusalError
 from rules.house import House
 from rules.names import choose, choose_word, clean_text, listed, matches, name_key
 from rules.scene.game import Sheets
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.sheet import HEAVIEST, MOST_ITEMS, Item, check_gear, check_word, drop_gear
 from rules.stored import replace
 from rules.texts import Limits
@@ -113,8 +113,8 @@ class CwSheets(Sheets[CwSwimmer]):
             scores["backpack"] = ("backpack", sheet.backpack)
         return scores
 
-    def limits(self, turn: Turn[CwSwimmer], me: CwSwimmer) -> Limits:
-        return limits.describe(turn, me)
+    def limits(self, step: Step[CwSwimmer], me: CwSwimmer) -> Limits:
+        return limits.describe(step, me)
 
     def make_item(self, item: Item, weight: str | None, house: House) -> Item:
         if name := _KNOWN.get(name_key(item.name)):
@@ -147,16 +147,16 @@ class CwSheets(Sheets[CwSwimmer]):
                 return replace(sheet, apparatus="none"), [gear.weighs_as or sheet.apparatus]
         return sheet, dropped
 
-    def clean(self, turn: Turn[CwSwimmer], me: CwSwimmer, item: str | None) -> None:
+    def clean(self, step: Step[CwSwimmer], me: CwSwimmer, item: str | None) -> None:
         if not me.ashore:
             raise RefusalError(f"{me.name} must be out of the water to clean a weapon.")
         dirty = {*me.wet, *me.harm.fouled}
         if not dirty:
             raise RefusalError(f"Nothing of {me.name}'s needs cleaning.")
         cleaned = {choose(item, {n: n for n in dirty}, "weapon to clean")} if item else dirty
-        turn.change(me, wet=tuple(name for name in me.wet if name not in cleaned))
-        turn.harm(me, fouled=tuple(name for name in me.harm.fouled if name not in cleaned))
-        turn.tell(Cw.CLEANED, me, text=listed(sorted(cleaned)))
+        step.change(me, wet=tuple(name for name in me.wet if name not in cleaned))
+        step.harm(me, fouled=tuple(name for name in me.harm.fouled if name not in cleaned))
+        step.tell(Cw.CLEANED, me, text=listed(sorted(cleaned)))
 
 
 def _names(typed: str | None, *names: str) -> bool:

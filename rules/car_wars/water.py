@@ -6,10 +6,10 @@ from rules.car_wars import formulas, tables
 from rules.car_wars.events import Cw
 from rules.car_wars.state import CwSwimmer
 from rules.scene.game import Motion
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.units import ZERO, divide_up
 
-CwTurn = Turn[CwSwimmer]
+CwStep = Step[CwSwimmer]
 
 
 def dead(me: CwSwimmer) -> bool:
@@ -24,65 +24,65 @@ def revivable(me: CwSwimmer) -> bool:
     return me.harm.dp == 0 and not me.harm.beyond_help
 
 
-def swim(turn: CwTurn, me: CwSwimmer, *, travelling: bool) -> Motion:
-    top = formulas.pace(turn, me).mph
+def swim(step: CwStep, me: CwSwimmer, *, travelling: bool) -> Motion:
+    top = formulas.pace(step, me).mph
     mph = min(top, me.mph + tables.STEP_MPH) if top > 0 and (travelling or _rising(me)) else ZERO
-    turn.change(me, mph=mph)
+    step.change(me, mph=mph)
     if top < 0:
         return Motion(sinks=tables.SINKING_SPEED)
     if top == 0:
-        return Motion(speed=_floating_speed(turn, me), recovering=True)
+        return Motion(speed=_floating_speed(step, me), recovering=True)
     return Motion(speed=mph * tables.FEET_A_TURN_PER_MPH)
 
 
-def breathe(turn: CwTurn, me: CwSwimmer) -> None:
+def breathe(step: CwStep, me: CwSwimmer) -> None:
     if me.tried_boarding or (me.mph and (me.held or not conscious(me))):
         mph = me.mph if conscious(me) and not me.held else ZERO
-        me = turn.change(me, tried_boarding=False, mph=mph)
+        me = step.change(me, tried_boarding=False, mph=mph)
     if dead(me):
-        _count_revival_window(turn, me)
+        _count_revival_window(step, me)
     elif me.depth:
-        _mind_the_pressure(turn, me)
-        _spend_air(turn, me)
+        _mind_the_pressure(step, me)
+        _spend_air(step, me)
     else:
-        come_up(turn, me)
+        come_up(step, me)
 
 
-def come_up(turn: CwTurn, me: CwSwimmer) -> None:
+def come_up(step: CwStep, me: CwSwimmer) -> None:
     if me.needs_decompression and not dead(me):
-        turn.tell(Cw.BENDS, me)
+        step.tell(Cw.BENDS, me)
     if me.breath_held or me.seconds_deep or me.needs_decompression:
-        turn.change(me, breath_held=0, seconds_deep=0, needs_decompression=False, seconds_stopped=0)
+        step.change(me, breath_held=0, seconds_deep=0, needs_decompression=False, seconds_stopped=0)
 
 
-def drown(turn: CwTurn, me: CwSwimmer) -> None:
-    turn.tell(Cw.DROWNED, me)
-    set_dp(turn, me, 0)
-    if tables.DROWNING_KILLS.is_on(turn.house):
-        turn.harm(me, beyond_help=True)
+def drown(step: CwStep, me: CwSwimmer) -> None:
+    step.tell(Cw.DROWNED, me)
+    set_dp(step, me, 0)
+    if tables.DROWNING_KILLS.is_on(step.house):
+        step.harm(me, beyond_help=True)
 
 
-def set_dp(turn: CwTurn, before: CwSwimmer, dp: int) -> CwSwimmer:
-    me = turn.harm(before, dp=dp)
+def set_dp(step: CwStep, before: CwSwimmer, dp: int) -> CwSwimmer:
+    me = step.harm(before, dp=dp)
     if dead(me) != dead(before):
-        turn.change(me, breath_held=0)
-        me = turn.harm(me, turns_dead=0, beyond_help=False)
-    return turn.notice_harm(before, me)
+        step.change(me, breath_held=0)
+        me = step.harm(me, turns_dead=0, beyond_help=False)
+    return step.notice_harm(before, me)
 
 
-def snorkelling(turn: CwTurn, me: CwSwimmer) -> bool:
+def snorkelling(step: CwStep, me: CwSwimmer) -> bool:
     if me.sheet.apparatus != "snorkel" or me.depth > tables.SHALLOW_FEET:
         return False
-    return conscious(me) and formulas.pace(turn, me).mph >= 0
+    return conscious(me) and formulas.pace(step, me).mph >= 0
 
 
 def seconds_of_air(me: CwSwimmer) -> int:
     return formulas.air_left(me) + formulas.breath_seconds(me.sheet) - me.breath_held
 
 
-def spare_breath(turn: CwTurn, me: CwSwimmer) -> int | None:
-    top = formulas.pace(turn, me).mph
-    if top < 0 or snorkelling(turn, me):
+def spare_breath(step: CwStep, me: CwSwimmer) -> int | None:
+    top = formulas.pace(step, me).mph
+    if top < 0 or snorkelling(step, me):
         return None
     climb = me.depth
     if me.sheet.apparatus == "snorkel":
@@ -93,13 +93,13 @@ def spare_breath(turn: CwTurn, me: CwSwimmer) -> int | None:
         mph = min(top, mph + tables.STEP_MPH)
         turns, climb = turns + 1, climb - mph * tables.FEET_A_TURN_PER_MPH
     if climb > 0:
-        turns += divide_up(climb, top * tables.FEET_A_TURN_PER_MPH or _floating_speed(turn, me))
+        turns += divide_up(climb, top * tables.FEET_A_TURN_PER_MPH or _floating_speed(step, me))
     return seconds_of_air(me) + 1 - turns
 
 
-def _floating_speed(turn: CwTurn, me: CwSwimmer) -> Decimal:
+def _floating_speed(step: CwStep, me: CwSwimmer) -> Decimal:
     """How far someone at 0 mph comes up in a turn."""
-    return tables.SINKING_SPEED / (2 if turn.held_by(me) else 1)
+    return tables.SINKING_SPEED / (2 if step.held_by(me) else 1)
 
 
 def _rising(me: CwSwimmer) -> bool:
@@ -107,47 +107,47 @@ def _rising(me: CwSwimmer) -> bool:
     return me.depth > 0 and me.order.depth is None
 
 
-def _count_revival_window(turn: CwTurn, me: CwSwimmer) -> None:
+def _count_revival_window(step: CwStep, me: CwSwimmer) -> None:
     if not revivable(me):
         return
     if me.harm.turns_dead < tables.REVIVAL_TURNS:
-        turn.harm(me, turns_dead=me.harm.turns_dead + 1)
+        step.harm(me, turns_dead=me.harm.turns_dead + 1)
     else:
-        turn.harm(me, beyond_help=True)
-        turn.tell(Cw.BEYOND_HELP, me)
+        step.harm(me, beyond_help=True)
+        step.tell(Cw.BEYOND_HELP, me)
 
 
-def _spend_air(turn: CwTurn, me: CwSwimmer) -> None:
+def _spend_air(step: CwStep, me: CwSwimmer) -> None:
     if left := formulas.air_left(me):
-        turn.change(me, air_used=me.air_used + 1, breath_held=0)
+        step.change(me, air_used=me.air_used + 1, breath_held=0)
         if left == 1:
-            turn.tell(Cw.OUT_OF_AIR, me)
-    elif snorkelling(turn, me):
-        turn.change(me, breath_held=0)
+            step.tell(Cw.OUT_OF_AIR, me)
+    elif snorkelling(step, me):
+        step.change(me, breath_held=0)
     elif me.breath_held < formulas.breath_seconds(me.sheet):
-        turn.change(me, breath_held=me.breath_held + 1)
+        step.change(me, breath_held=me.breath_held + 1)
     else:
-        drown(turn, me)
+        drown(step, me)
 
 
-def _mind_the_pressure(turn: CwTurn, me: CwSwimmer) -> None:
+def _mind_the_pressure(step: CwStep, me: CwSwimmer) -> None:
     if me.depth <= tables.SHALLOW_FEET:
         if me.needs_decompression:
-            _decompress(turn, me)
+            _decompress(step, me)
         return
     gear = formulas.apparatus(me.sheet)
-    me = turn.change(me, seconds_deep=me.seconds_deep + 1, seconds_stopped=0)
+    me = step.change(me, seconds_deep=me.seconds_deep + 1, seconds_stopped=0)
     if me.needs_decompression:
         return
     if me.depth > gear.safe_depth:
-        turn.tell(Cw.TOO_DEEP, turn.change(me, needs_decompression=True), gear.safe_depth)
+        step.tell(Cw.TOO_DEEP, step.change(me, needs_decompression=True), gear.safe_depth)
     elif gear.safe_seconds is not None and me.seconds_deep > gear.safe_seconds:
-        turn.tell(Cw.TOO_LONG, turn.change(me, needs_decompression=True), tables.SHALLOW_FEET)
+        step.tell(Cw.TOO_LONG, step.change(me, needs_decompression=True), tables.SHALLOW_FEET)
 
 
-def _decompress(turn: CwTurn, me: CwSwimmer) -> None:
+def _decompress(step: CwStep, me: CwSwimmer) -> None:
     if me.seconds_stopped + 1 < tables.DECOMPRESSION_SECONDS:
-        turn.change(me, seconds_stopped=me.seconds_stopped + 1)
+        step.change(me, seconds_stopped=me.seconds_stopped + 1)
     else:
-        turn.change(me, needs_decompression=False, seconds_stopped=0, seconds_deep=0)
-        turn.tell(Cw.DECOMPRESSED, me)
+        step.change(me, needs_decompression=False, seconds_stopped=0, seconds_deep=0)
+        step.tell(Cw.DECOMPRESSED, me)

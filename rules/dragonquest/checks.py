@@ -5,7 +5,7 @@ from typing import Literal
 from rules.dragonquest import formulas, tables, water
 from rules.dragonquest.events import Dq
 from rules.dragonquest.state import DqSwimmer
-from rules.dragonquest.water import DqTurn
+from rules.dragonquest.water import DqStep
 from rules.errors import RefusalError
 from rules.scene.checks import require_conscious, require_living
 from rules.values import check_range, parse_ticks
@@ -14,9 +14,9 @@ Check = Literal["swim", "PS", "EN", "WP", "wake"]
 Weapon = Literal["close", "one-handed", "two-handed"]
 
 
-def check(turn: DqTurn, me: DqSwimmer, which: Check, time: str | None) -> None:
+def check(step: DqStep, me: DqSwimmer, which: Check, time: str | None) -> None:
     """One roll, for the table to act on. A scene's own rolls are made by its clock."""
-    require_living(turn, me)
+    require_living(step, me)
     if time and which != "swim":
         raise RefusalError("Time in the water changes only the swim chance. Leave it out here.")
     if which == "wake" and water.too_weak_to_wake(me):
@@ -33,13 +33,13 @@ def check(turn: DqTurn, me: DqSwimmer, which: Check, time: str | None) -> None:
     }[which]
     if target is None:
         raise RefusalError(f"{me.name} wears no armour, and only armour calls for a PS check.")
-    water.passes(turn, me, what, target)
+    water.passes(step, me, what, target)
 
 
 def attack(
-    turn: DqTurn, me: DqSwimmer, weapon: Weapon, strike_chance: int, damage: int | None
+    step: DqStep, me: DqSwimmer, weapon: Weapon, strike_chance: int, damage: int | None
 ) -> None:
-    require_conscious(turn, me)
+    require_conscious(step, me)
     check_range("The strike chance", strike_chance, 0, 300)
     check_range("The weapon's damage modifier", damage or 0, -10, 50)
     to_hit, to_damage = 0, 0
@@ -50,23 +50,23 @@ def attack(
                 f"weapon, and {me.name} is below it. Use a one-handed or close-combat weapon."
             )
         to_hit, to_damage = formulas.fighting_penalties(me.sheet.rank)
-    roll, highest = water.d100(turn, me, strike_chance + to_hit)
+    roll, highest = water.d100(step, me, strike_chance + to_hit)
     penalty = f"{to_hit}% in the water" if to_hit else "no penalty"
-    turn.tell(Dq.ATTACK, me, highest, strike_chance, text=penalty, roll=roll)
+    step.tell(Dq.ATTACK, me, highest, strike_chance, text=penalty, roll=roll)
     if roll.passed:
-        blow = turn.roll(1, 10, (damage or 0) + to_damage)
+        blow = step.roll(1, 10, (damage or 0) + to_damage)
         note = f", with {to_damage} for the water" if to_damage else ""
-        turn.tell(Dq.DAMAGE, me, max(1, int(blow.result)), text=note, roll=blow)
+        step.tell(Dq.DAMAGE, me, max(1, int(blow.result)), text=note, roll=blow)
 
 
-def repulse(turn: DqTurn, rank: int, *, armed: bool, hands: bool) -> None:
+def repulse(step: DqStep, rank: int, *, armed: bool, hands: bool) -> None:
     check_range("The Rank", rank, 0, 10)
     target = rank + (tables.REPULSE_BONUS if armed or hands else 0)
-    turn.tell(Dq.REPULSE, None, target, roll=turn.check(1, 10, range(1, target + 1)))
+    step.tell(Dq.REPULSE, None, target, roll=step.check(1, 10, range(1, target + 1)))
 
 
-def hit(turn: DqTurn, me: DqSwimmer, damage: int) -> None:
-    require_living(turn, me)
+def hit(step: DqStep, me: DqSwimmer, damage: int) -> None:
+    require_living(step, me)
     check_range("The damage", damage, 0, 1000)
-    me = turn.change(me, just_hit=not me.ashore)
-    water.lose_points(turn, me, damage)
+    me = step.change(me, just_hit=not me.ashore)
+    water.lose_points(step, me, damage)

@@ -1,11 +1,11 @@
 """The words for what happens in DragonQuest."""
 
-from rules.scene.events import Happening
+from rules.scene.events import EventKind
 
 _CHECK = "{outcome}. Needed {0} or less; rolled {dice}."
 
 
-class Dq(Happening):
+class Dq(EventKind):
     SWIM_ROLL = "{who} rolls to swim: " + _CHECK, "", False
     HOLD_ROLL = "{who} rolls to take hold: " + _CHECK, "", False
     PS_CHECK = "{who} strains against the armour (PS): " + _CHECK, "", False

@@ -10,8 +10,8 @@ from rules.dragonquest.limits import chance_of, pulses
 from rules.dragonquest.sheets import DqSheets
 from rules.dragonquest.state import DqSwimmer
 from rules.dragonquest.topics import TOPICS
-from rules.dragonquest.water import DqTurn
-from rules.scene.game import Example, Extra, Game, Gauge, Status
+from rules.dragonquest.water import DqStep
+from rules.scene.game import Example, ExampleSwimmer, Game, Gauge, Status
 from rules.scene.state import TREAD, Water
 from rules.units import divide_up
 
@@ -31,7 +31,7 @@ class DragonQuest(Game[DqSwimmer]):
     most_held = 1
     swimmer_type = DqSwimmer
     sheets = DqSheets()
-    happenings = Dq
+    event_kinds = Dq
     house_rules = (tables.STRICT_UNDER, tables.FAILED_SWIM_DROWNS, tables.TOWING_HINDERS)
     fields = FIELDS
     topics = TOPICS
@@ -41,8 +41,10 @@ class DragonQuest(Game[DqSwimmer]):
         "Sir Aldric has gone off the drawbridge in full plate. Mira, a strong swimmer, saw it.",
         distance="20",
         cast=(
-            Extra("Sir Aldric", {"armour": "Full Plate", "ag": "16", "ps": "20", "en": "20"}),
-            Extra("Mira", {"rank": "8", "ag": "24"}, ashore=True),
+            ExampleSwimmer(
+                "Sir Aldric", {"armour": "Full Plate", "ag": "16", "ps": "20", "en": "20"}
+            ),
+            ExampleSwimmer("Mira", {"rank": "8", "ag": "24"}, ashore=True),
         ),
     )
 
@@ -56,7 +58,7 @@ class DragonQuest(Game[DqSwimmer]):
     def sinking_speed(self, me: DqSwimmer) -> Decimal:
         return formulas.sinking_speed(me.sheet)
 
-    def cannot_swim(self, turn: DqTurn, me: DqSwimmer) -> str | None:
+    def cannot_swim(self, step: DqStep, me: DqSwimmer) -> str | None:
         if me.pulses_swum >= formulas.last_pulse(me.sheet):
             return "nobody swims past one and a half times their non-stop limit"
         return None
@@ -64,10 +66,10 @@ class DragonQuest(Game[DqSwimmer]):
     def drowning(self, me: DqSwimmer) -> bool:
         return me.drowning is not None
 
-    def sinking(self, turn: DqTurn, me: DqSwimmer) -> bool:
+    def sinking(self, step: DqStep, me: DqSwimmer) -> bool:
         return me.failed and me.depth > 0
 
-    def status(self, turn: DqTurn, me: DqSwimmer) -> Status:
+    def status(self, step: DqStep, me: DqSwimmer) -> Status:
         hurt = me.harm.ft_lost or me.harm.en_lost
         marks = {
             "floundering": me.failed and not me.depth,
@@ -80,11 +82,11 @@ class DragonQuest(Game[DqSwimmer]):
         return Status(
             words=(*flags, "hurt") if hurt else flags,
             figures=(*flags, *points, *modifier),
-            gauges=() if me.ashore or water.dead(me) else tuple(_gauges(turn, me)),
+            gauges=() if me.ashore or water.dead(me) else tuple(_gauges(step, me)),
         )
 
 
-def _gauges(turn: DqTurn, me: DqSwimmer) -> Iterator[Gauge]:
+def _gauges(step: DqStep, me: DqSwimmer) -> Iterator[Gauge]:
     sheet, next_pulse = me.sheet, me.ticks_in_water + 1
     if me.drowning:
         left = formulas.pulses_to_drown(me)
@@ -96,14 +98,14 @@ def _gauges(turn: DqTurn, me: DqSwimmer) -> Iterator[Gauge]:
         yield Gauge(f"breath for {pulses(left)}", left, max(left, full))
     if me.held or not water.conscious(me):
         return
-    if water.swim_roll_due(turn, me, next_pulse):
-        chance = chance_of(turn, me, formulas.swim_chance(sheet, next_pulse))
+    if water.swim_roll_due(step, me, next_pulse):
+        chance = chance_of(step, me, formulas.swim_chance(sheet, next_pulse))
         yield Gauge(f"{chance}% to swim next pulse", chance, 100)
     if me.drowning:
         return
     if kind := formulas.armour_class(sheet):
         left = formulas.pulses_to_ps_check(kind, next_pulse) + 1
-        chance = chance_of(turn, me, formulas.ps_target(sheet) or 0)
+        chance = chance_of(step, me, formulas.ps_target(sheet) or 0)
         full = max(left, kind.interval // tables.PULSE_SECONDS)
         yield Gauge(f"armour check (PS) in {pulses(left)}, at {chance}%", left, full)
     elif me.order != TREAD and not me.depth:

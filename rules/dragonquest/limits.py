@@ -3,7 +3,7 @@
 from rules.dragonquest import formulas, tables
 from rules.dragonquest.state import DqSwimmer
 from rules.dragonquest.tables import PULSE_SECONDS, ArmourClass
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.texts import Limits, Section
 from rules.units import counted, duration, figure
 
@@ -11,11 +11,11 @@ _TIMELINE_STEPS = 6
 _NEEDS_SWIMMING = ("Speed", "How long", "Could hold up")
 
 
-def describe(turn: Turn[DqSwimmer], me: DqSwimmer) -> Limits:
+def describe(step: Step[DqSwimmer], me: DqSwimmer) -> Limits:
     sheet = me.sheet
     kind = formulas.armour_class(sheet)
-    chance = chance_of(turn, me, formulas.swim_chance(sheet, me.ticks_in_water))
-    towing = bool(turn.held_by(me))
+    chance = chance_of(step, me, formulas.swim_chance(sheet, me.ticks_in_water))
+    towing = bool(step.held_by(me))
     feet = figure(formulas.feet_a_pulse(sheet, towing=towing))
     pace = (
         "with someone in tow" if towing else counted(formulas.hexes_a_pulse(sheet), "hex", "hexes")
@@ -24,11 +24,11 @@ def describe(turn: Turn[DqSwimmer], me: DqSwimmer) -> Limits:
     two_handed = "allowed" if sheet.rank >= tables.TWO_HANDED_RANK else "not allowed"
     failing = (
         "one failure and they start drowning"
-        if tables.FAILED_SWIM_DROWNS.is_on(turn.house)
+        if tables.FAILED_SWIM_DROWNS.is_on(step.house)
         else "two failures in a row and they sink"
     )
     breath = formulas.breath_pulses(me)
-    ties = () if tables.STRICT_UNDER.is_on(turn.house) else ("tied rolls",)
+    ties = () if tables.STRICT_UNDER.is_on(step.house) else ("tied rolls",)
     answers = (
         ("Swim chance", f"{chance}%; {failing}"),
         ("Speed", f"{feet} ft a pulse ({PULSE_SECONDS} s), {pace}"),
@@ -45,14 +45,14 @@ def describe(turn: Turn[DqSwimmer], me: DqSwimmer) -> Limits:
     return Limits(
         verdict=_verdict(chance, kind),
         answers=tuple(each for each in answers if chance or each[0] not in _NEEDS_SWIMMING),
-        workings=(*((_timeline(turn, me, kind),) if kind else ()), _sums(turn, me)),
+        workings=(*((_timeline(step, me, kind),) if kind else ()), _sums(step, me)),
         warnings=(),
         rulings=(*ties, "whole hexes", "breath", "failed rolls", "repeating PS checks"),
     )
 
 
-def chance_of(turn: Turn[DqSwimmer], me: DqSwimmer, target: int) -> int:
-    return formulas.highest_pass(target + int(me.modifier), turn.house)
+def chance_of(step: Step[DqSwimmer], me: DqSwimmer, target: int) -> int:
+    return formulas.highest_pass(target + int(me.modifier), step.house)
 
 
 def pulses(number: int) -> str:
@@ -67,17 +67,17 @@ def _verdict(chance: int, kind: ArmourClass | None) -> str:
     return f"Can swim on {chance}%"
 
 
-def _timeline(turn: Turn[DqSwimmer], me: DqSwimmer, kind: ArmourClass) -> Section:
+def _timeline(step: Step[DqSwimmer], me: DqSwimmer, kind: ArmourClass) -> Section:
     moments: list[tuple[int, str]] = []
-    for step in range(_TIMELINE_STEPS):
-        seconds = step * kind.interval
-        chance = chance_of(turn, me, formulas.swim_chance(me.sheet, seconds // PULSE_SECONDS))
-        last = step == _TIMELINE_STEPS - 1 and chance
+    for number in range(_TIMELINE_STEPS):
+        seconds = number * kind.interval
+        chance = chance_of(step, me, formulas.swim_chance(me.sheet, seconds // PULSE_SECONDS))
+        last = number == _TIMELINE_STEPS - 1 and chance
         more = f", and {tables.PENALTY_STEP} less every {duration(kind.interval)}" if last else ""
         moments.append((seconds, f"swim chance {chance}%{more}"))
         if not chance:
             break
-    strength = chance_of(turn, me, formulas.ps_target(me.sheet) or 0)
+    strength = chance_of(step, me, formulas.ps_target(me.sheet) or 0)
     moments.append(
         (
             kind.first_check,
@@ -91,7 +91,7 @@ def _timeline(turn: Turn[DqSwimmer], me: DqSwimmer, kind: ArmourClass) -> Sectio
     return Section(f"Timeline in {me.sheet.armour}", tuple(lines))
 
 
-def _sums(turn: Turn[DqSwimmer], me: DqSwimmer) -> Section:
+def _sums(step: Step[DqSwimmer], me: DqSwimmer) -> Section:
     sheet = me.sheet
     penalty = formulas.armour_penalty(sheet, me.ticks_in_water)
     armour = f" - {penalty} armour" if penalty else ""
@@ -103,10 +103,10 @@ def _sums(turn: Turn[DqSwimmer], me: DqSwimmer) -> Section:
             f"Speed: TMR {formulas.tmr(sheet)} / {formulas.tmr_divisor(sheet.rank)}, in whole "
             "hexes",
             f"Non-stop: 15 + 5 × Rank {sheet.rank} minutes; then 3 × EN = "
-            f"{chance_of(turn, me, formulas.en_target(sheet))}% every 5 min, or drown",
+            f"{chance_of(step, me, formulas.en_target(sheet))}% every 5 min, or drown",
             f"Breath: EN {formulas.en_left(me)} + 5 × Rank {sheet.rank} pulses",
             f"Drowning: {tables.DROWNING_LOSS} a pulse from FT {formulas.ft_left(me)}, then EN "
             f"{formulas.en_left(me)}; after {tables.LOSS_THAT_STUNS}, 3 × WP = "
-            f"{chance_of(turn, me, formulas.wp_target(sheet))}% to stay conscious",
+            f"{chance_of(step, me, formulas.wp_target(sheet))}% to stay conscious",
         ),
     )

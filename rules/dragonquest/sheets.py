@@ -9,7 +9,7 @@ from rules.errors import RefusalError
 from rules.house import House
 from rules.names import choose
 from rules.scene.game import Sheets
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.sheet import Item, check_word
 from rules.stored import replace
 from rules.texts import Limits
@@ -65,8 +65,8 @@ class DqSheets(Sheets[DqSwimmer]):
             "armour": ("armour", sheet.armour),
         }
 
-    def limits(self, turn: Turn[DqSwimmer], me: DqSwimmer) -> Limits:
-        return limits.describe(turn, me)
+    def limits(self, step: Step[DqSwimmer], me: DqSwimmer) -> Limits:
+        return limits.describe(step, me)
 
     def make_item(self, item: Item, weight: str | None, house: House) -> Item:
         raise RefusalError(f"{_NO_LOAD} Set the armour with /dq sheet.")

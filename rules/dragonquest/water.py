@@ -5,10 +5,10 @@ from rules.dragonquest.events import Dq
 from rules.dragonquest.state import Cause, DqSwimmer
 from rules.scene.events import Roll, Shared
 from rules.scene.game import ADRIFT, Motion
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.units import divide_up
 
-DqTurn = Turn[DqSwimmer]
+DqStep = Step[DqSwimmer]
 
 
 def dead(me: DqSwimmer) -> bool:
@@ -24,26 +24,26 @@ def too_weak_to_wake(me: DqSwimmer) -> bool:
     return me.harm.en_lost > 0 and me.sheet.en - me.harm.en_lost <= tables.UNCONSCIOUS_EN
 
 
-def d100(turn: DqTurn, me: DqSwimmer, target: int) -> tuple[Roll, int]:
+def d100(step: DqStep, me: DqSwimmer, target: int) -> tuple[Roll, int]:
     """The roll, and the highest face that passes."""
-    highest = formulas.highest_pass(target + int(me.modifier), turn.house)
-    return turn.check(1, 100, range(1, highest + 1)), highest
+    highest = formulas.highest_pass(target + int(me.modifier), step.house)
+    return step.check(1, 100, range(1, highest + 1)), highest
 
 
-def passes(turn: DqTurn, me: DqSwimmer, what: Dq, target: int) -> bool:
-    roll, highest = d100(turn, me, target)
-    turn.tell(what, me, highest, roll=roll)
+def passes(step: DqStep, me: DqSwimmer, what: Dq, target: int) -> bool:
+    roll, highest = d100(step, me, target)
+    step.tell(what, me, highest, roll=roll)
     return roll.passed
 
 
-def swim(turn: DqTurn, me: DqSwimmer, *, travelling: bool) -> Motion:
-    towing = bool(turn.held_by(me))
+def swim(step: DqStep, me: DqSwimmer, *, travelling: bool) -> Motion:
+    towing = bool(step.held_by(me))
     spent = me.pulses_swum >= formulas.last_pulse(me.sheet)
     if travelling and not (spent or me.drowning):
-        turn.change(me, pulses_swum=me.pulses_swum + 1)
-    if swim_roll_due(turn, me, me.ticks_in_water):
-        passed = passes(turn, me, Dq.SWIM_ROLL, formulas.swim_chance(me.sheet, me.ticks_in_water))
-        turn.change(me, swimming=passed, failed=not passed, just_hit=False)
+        step.change(me, pulses_swum=me.pulses_swum + 1)
+    if swim_roll_due(step, me, me.ticks_in_water):
+        passed = passes(step, me, Dq.SWIM_ROLL, formulas.swim_chance(me.sheet, me.ticks_in_water))
+        step.change(me, swimming=passed, failed=not passed, just_hit=False)
         if not passed:
             return (
                 Motion(sinks=formulas.sinking_speed(me.sheet)) if me.failed or me.depth else ADRIFT
@@ -52,124 +52,124 @@ def swim(turn: DqTurn, me: DqSwimmer, *, travelling: bool) -> Motion:
     return Motion(speed=speed, recovering=spent or me.drowning is not None)
 
 
-def swim_roll_due(turn: DqTurn, me: DqSwimmer, pulse: int) -> bool:
+def swim_roll_due(step: DqStep, me: DqSwimmer, pulse: int) -> bool:
     if not me.swimming or me.drowning or me.attacked or me.hindered or me.just_hit:
         return True
     if formulas.armour_penalty(me.sheet, pulse) > formulas.armour_penalty(me.sheet, pulse - 1):
         return True
-    return tables.TOWING_HINDERS.is_on(turn.house) and bool(turn.held_by(me))
+    return tables.TOWING_HINDERS.is_on(step.house) and bool(step.held_by(me))
 
 
-def takes_hold(turn: DqTurn, me: DqSwimmer) -> bool:
+def takes_hold(step: DqStep, me: DqSwimmer) -> bool:
     if me.failed or me.drowning or not conscious(me):
         return False
-    return passes(turn, me, Dq.HOLD_ROLL, formulas.swim_chance(me.sheet, me.ticks_in_water))
+    return passes(step, me, Dq.HOLD_ROLL, formulas.swim_chance(me.sheet, me.ticks_in_water))
 
 
-def breathe(turn: DqTurn, me: DqSwimmer) -> None:
+def breathe(step: DqStep, me: DqSwimmer) -> None:
     if dead(me):
         return
     if me.held:
-        me = turn.change(me, swimming=False, failed=False, just_hit=False)
+        me = step.change(me, swimming=False, failed=False, just_hit=False)
     had_fainted = me.harm.fainted
     if me.drowning:
-        _go_on_drowning(turn, me)
-    elif not me.ashore and (cause := _cause_to_drown(turn, me)):
-        start_drowning(turn, me, cause)
+        _go_on_drowning(step, me)
+    elif not me.ashore and (cause := _cause_to_drown(step, me)):
+        start_drowning(step, me, cause)
     if had_fainted:
-        roll_to_wake(turn, turn.swimmers[me.id])
+        roll_to_wake(step, step.swimmers[me.id])
 
 
-def start_drowning(turn: DqTurn, me: DqSwimmer, cause: Cause) -> None:
-    turn.change(me, drowning=cause, drowning_loss=0, breath=None)
-    turn.tell(Shared.BEGAN_DROWNING, me)
+def start_drowning(step: DqStep, me: DqSwimmer, cause: Cause) -> None:
+    step.change(me, drowning=cause, drowning_loss=0, breath=None)
+    step.tell(Shared.BEGAN_DROWNING, me)
 
 
-def lose_points(turn: DqTurn, me: DqSwimmer, points: int) -> DqSwimmer:
+def lose_points(step: DqStep, me: DqSwimmer, points: int) -> DqSwimmer:
     from_ft = min(points, formulas.ft_left(me))
     from_en = min(points - from_ft, formulas.en_left(me))
-    hurt = turn.harm(me, ft_lost=me.harm.ft_lost + from_ft, en_lost=me.harm.en_lost + from_en)
-    turn.tell(Dq.LOST_POINTS, me, points, formulas.ft_left(hurt), formulas.en_left(hurt))
-    return set_harm(turn, me)
+    hurt = step.harm(me, ft_lost=me.harm.ft_lost + from_ft, en_lost=me.harm.en_lost + from_en)
+    step.tell(Dq.LOST_POINTS, me, points, formulas.ft_left(hurt), formulas.en_left(hurt))
+    return set_harm(step, me)
 
 
-def set_harm(turn: DqTurn, before: DqSwimmer, **harm: int) -> DqSwimmer:
-    me = turn.harm(before, **harm) if harm else turn.swimmers[before.id]
+def set_harm(step: DqStep, before: DqSwimmer, **harm: int) -> DqSwimmer:
+    me = step.harm(before, **harm) if harm else step.swimmers[before.id]
     if conscious(before) and conscious(me):
         return me
     if not conscious(me):
-        me = turn.change(me, swimming=False, failed=False, just_hit=False)
+        me = step.change(me, swimming=False, failed=False, just_hit=False)
     if dead(me):
-        turn.change(me, drowning=None, drowning_loss=0, breath=None, pulses_swum=0, en_checks=0)
-        me = turn.harm(me, fainted=False)
-    return turn.notice_harm(before, me)
+        step.change(me, drowning=None, drowning_loss=0, breath=None, pulses_swum=0, en_checks=0)
+        me = step.harm(me, fainted=False)
+    return step.notice_harm(before, me)
 
 
-def roll_to_wake(turn: DqTurn, me: DqSwimmer) -> None:
-    if not too_weak_to_wake(me) and passes(turn, me, Dq.WAKE_ROLL, me.sheet.wp):
-        set_harm(turn, me, fainted=False)
+def roll_to_wake(step: DqStep, me: DqSwimmer) -> None:
+    if not too_weak_to_wake(me) and passes(step, me, Dq.WAKE_ROLL, me.sheet.wp):
+        set_harm(step, me, fainted=False)
 
 
-def spare_breath(turn: DqTurn, me: DqSwimmer) -> int | None:
+def spare_breath(step: DqStep, me: DqSwimmer) -> int | None:
     if me.breath is None or me.failed:
         return None
-    speed = formulas.feet_a_pulse(me.sheet, towing=bool(turn.held_by(me)))
+    speed = formulas.feet_a_pulse(me.sheet, towing=bool(step.held_by(me)))
     # The pulse in which they surface costs no breath.
     return me.breath + 1 - divide_up(me.depth, speed)
 
 
-def _go_on_drowning(turn: DqTurn, me: DqSwimmer) -> None:
-    if not me.depth and (me.held or (me.swimming and _passes_again(turn, me))):
-        turn.change(me, drowning=None, drowning_loss=0)
-        turn.tell(Shared.STOPPED_DROWNING, me)
+def _go_on_drowning(step: DqStep, me: DqSwimmer) -> None:
+    if not me.depth and (me.held or (me.swimming and _passes_again(step, me))):
+        step.change(me, drowning=None, drowning_loss=0)
+        step.tell(Shared.STOPPED_DROWNING, me)
         return
     loss = min(me.drowning_loss + tables.DROWNING_LOSS, tables.LOSS_THAT_STUNS)
-    me = lose_points(turn, turn.change(me, drowning_loss=loss), tables.DROWNING_LOSS)
+    me = lose_points(step, step.change(me, drowning_loss=loss), tables.DROWNING_LOSS)
     stunned = loss == tables.LOSS_THAT_STUNS and conscious(me)
-    if stunned and not passes(turn, me, Dq.WP_CHECK, formulas.wp_target(me.sheet)):
-        set_harm(turn, me, fainted=True)
+    if stunned and not passes(step, me, Dq.WP_CHECK, formulas.wp_target(me.sheet)):
+        set_harm(step, me, fainted=True)
 
 
-def _passes_again(turn: DqTurn, me: DqSwimmer) -> bool:
+def _passes_again(step: DqStep, me: DqSwimmer) -> bool:
     """The check that began the drowning, if one did and its cause is still there."""
     if me.drowning == "EN":
-        return passes(turn, me, Dq.EN_CHECK, formulas.en_target(me.sheet))
+        return passes(step, me, Dq.EN_CHECK, formulas.en_target(me.sheet))
     if me.drowning == "PS" and (target := formulas.ps_target(me.sheet)) is not None:
-        return passes(turn, me, Dq.PS_CHECK, target)
+        return passes(step, me, Dq.PS_CHECK, target)
     return True
 
 
-def _cause_to_drown(turn: DqTurn, me: DqSwimmer) -> Cause | None:
-    if me.failed and tables.FAILED_SWIM_DROWNS.is_on(turn.house):
+def _cause_to_drown(step: DqStep, me: DqSwimmer) -> Cause | None:
+    if me.failed and tables.FAILED_SWIM_DROWNS.is_on(step.house):
         return "water"
-    if not me.held and _fails_ps_check(turn, me):
+    if not me.held and _fails_ps_check(step, me):
         return "PS"
-    if not me.held and _fails_en_check(turn, me):
+    if not me.held and _fails_en_check(step, me):
         return "EN"
-    return "water" if _runs_out_of_breath(turn, me) else None
+    return "water" if _runs_out_of_breath(step, me) else None
 
 
-def _fails_ps_check(turn: DqTurn, me: DqSwimmer) -> bool:
+def _fails_ps_check(step: DqStep, me: DqSwimmer) -> bool:
     kind = formulas.armour_class(me.sheet)
     if kind is None or formulas.pulses_to_ps_check(kind, me.ticks_in_water):
         return False
-    return not passes(turn, me, Dq.PS_CHECK, formulas.ps_target(me.sheet) or 0)
+    return not passes(step, me, Dq.PS_CHECK, formulas.ps_target(me.sheet) or 0)
 
 
-def _fails_en_check(turn: DqTurn, me: DqSwimmer) -> bool:
+def _fails_en_check(step: DqStep, me: DqSwimmer) -> bool:
     if me.pulses_swum < formulas.next_en_check(me):
         return False
     if not me.en_checks:
-        turn.tell(Dq.PAST_LIMIT, me)
-    turn.change(me, en_checks=me.en_checks + 1)
-    return not passes(turn, me, Dq.EN_CHECK, formulas.en_target(me.sheet))
+        step.tell(Dq.PAST_LIMIT, me)
+    step.change(me, en_checks=me.en_checks + 1)
+    return not passes(step, me, Dq.EN_CHECK, formulas.en_target(me.sheet))
 
 
-def _runs_out_of_breath(turn: DqTurn, me: DqSwimmer) -> bool:
+def _runs_out_of_breath(step: DqStep, me: DqSwimmer) -> bool:
     if not me.depth:
         if me.breath is not None:
-            turn.change(me, breath=None)
+            step.change(me, breath=None)
         return False
     left = formulas.breath_pulses(me) if me.breath is None else me.breath
-    turn.change(me, breath=left - 1)
+    step.change(me, breath=left - 1)
     return left == 0

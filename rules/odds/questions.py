@@ -11,7 +11,7 @@ from rules.odds.forecast import Forecast, forecast
 from rules.scene import cast, orders
 from rules.scene.game import Game
 from rules.scene.state import SWIM, Order, Scene, Verb, W
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.units import divide_up
 
 USUAL_SECONDS = 300
@@ -29,7 +29,7 @@ class Question(Struct, frozen=True):
     scene: Scene[Any]
     ticks: int
     budget: int
-    veiled: frozenset[int]  # NPCs whose chances the asker may not see
+    hidden: frozenset[int]  # NPCs whose chances the asker may not see
 
 
 class Advice(Struct, frozen=True):
@@ -53,17 +53,17 @@ def quick_budget(game: Game[W], swimmers: int, ticks: int) -> int:
 
 def only(game: Game[W], scene: Scene[W], ids: set[int]) -> Scene[W]:
     """The scene as it would be if everyone else left."""
-    turn = Turn(game, scene)
+    step = Step(game, scene)
     for swimmer in scene.swimmers:
         if swimmer.id not in ids:
-            cast.leave(turn, swimmer)
-    return turn.scene()
+            cast.leave(step, swimmer)
+    return step.scene()
 
 
-def strike_out(turn: Turn[W], me: W) -> None:
+def strike_out(step: Step[W], me: W) -> None:
     """Make for safety if the rules allow it, even where treading would be the default."""
-    if turn.water.distance is not None and not me.chore and orders.allowed(turn, me, SWIM):
-        orders.give(turn, me, SWIM)
+    if step.water.distance is not None and not me.chore and orders.allowed(step, me, SWIM):
+        orders.give(step, me, SWIM)
 
 
 def both_out(odds: Forecast) -> Fraction:
@@ -101,12 +101,12 @@ def _lighter_starts(
 ) -> Iterator[tuple[int, Verb, Scene[W]]]:
     for me in scene.swimmers:
         for verb in (Verb.DROP, Verb.SHED):
-            turn = Turn(game, scene)
-            if orders.allowed(turn, me, Order(verb)):
-                orders.give(turn, me, Order(verb))
+            step = Step(game, scene)
+            if orders.allowed(step, me, Order(verb)):
+                orders.give(step, me, Order(verb))
                 if me.id == victim:
-                    turn.change(me, order=SWIM)  # once lighter, they may well be able to
-                yield me.id, verb, turn.scene()
+                    step.change(me, order=SWIM)  # once lighter, they may well be able to
+                yield me.id, verb, step.scene()
 
 
 def _groups(scene: Scene[W]) -> list[set[int]]:

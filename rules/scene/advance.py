@@ -7,9 +7,9 @@ from rules.errors import RefusalError
 from rules.scene.events import Event, Shared
 from rules.scene.game import Game
 from rules.scene.state import Scene, Verb, W
-from rules.scene.story import happening_of
+from rules.scene.step import Step
+from rules.scene.story import kind_of
 from rules.scene.tick import tick
-from rules.scene.turn import Turn
 from rules.units import duration
 from rules.values import parse_ticks
 
@@ -35,40 +35,40 @@ def advance(
         before = scene
         scene, events = tick(game, scene, dice)
         if any(me.depth or me.breath_warnings for me in scene.swimmers):
-            turn = Turn(game, scene)
-            _warn_of_breath(turn)
-            scene, events = turn.scene(), events + turn.events
+            step = Step(game, scene)
+            _warn_of_breath(step)
+            scene, events = step.scene(), events + step.events
         yield scene, events
         if ticks is None:
             nothing_will_change = not events and scene.swimmers == before.swimmers
-            if nothing_will_change or any(happening_of(game, event).notable for event in events):
+            if nothing_will_change or any(kind_of(game, event).notable for event in events):
                 return
 
 
-def _warn_of_breath(turn: Turn[W]) -> None:
+def _warn_of_breath(step: Step[W]) -> None:
     """Each warning is given once. They change nothing, so they are no part of the odds' tick."""
-    for me in list(turn.swimmers.values()):
-        due = _warnings_due(turn, me)
+    for me in list(step.swimmers.values()):
+        due = _warnings_due(step, me)
         if due > me.breath_warnings:
-            turn.tell(Shared.MUST_SURFACE if due == 1 else Shared.TOO_FAR_DOWN, me)
+            step.tell(Shared.MUST_SURFACE if due == 1 else Shared.TOO_FAR_DOWN, me)
         if due != me.breath_warnings:
-            turn.change(me, breath_warnings=due)
+            step.change(me, breath_warnings=due)
 
 
-def _warnings_due(turn: Turn[W], me: W) -> int:
+def _warnings_due(step: Step[W], me: W) -> int:
     """1 when one more tick under the present order would be too many, and 2 when it is too late."""
-    if not me.depth or me.held or not turn.game.conscious(me):
+    if not me.depth or me.held or not step.game.conscious(me):
         return 0
-    spare = turn.game.spare_breath(turn, me)
+    spare = step.game.spare_breath(step, me)
     # Going down spends breath and lengthens the way up as well.
-    if spare is None or spare > (1 if _descending(turn, me) else 0):
+    if spare is None or spare > (1 if _descending(step, me) else 0):
         return 0
     return 1 if spare >= 0 else 2
 
 
-def _descending(turn: Turn[W], me: W) -> bool:
+def _descending(step: Step[W], me: W) -> bool:
     if me.order.target is not None:
-        victim = turn.swimmers[me.order.target]
-        may_sink = not victim.held and victim.depth < turn.water.depth
+        victim = step.swimmers[me.order.target]
+        may_sink = not victim.held and victim.depth < step.water.depth
         return victim.depth > me.depth or may_sink
-    return me.order.verb is Verb.DIVE and min(me.order.depth or 0, turn.water.depth) > me.depth
+    return me.order.verb is Verb.DIVE and min(me.order.depth or 0, step.water.depth) > me.depth

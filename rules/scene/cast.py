@@ -6,83 +6,83 @@ from rules.errors import RefusalError
 from rules.scene import orders
 from rules.scene.events import Shared
 from rules.scene.state import MOST_SWIMMERS, TREAD, Verb, W
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.units import ZERO, figure
 from rules.values import check_range, parse_length
 
 FARTHEST = 100_000
 
 
-def parse_distance(turn: Turn[W], text: str) -> Decimal:
-    distance = parse_length(text, turn.game.unit)
-    check_range(f"The distance in {turn.game.unit}", distance, 0, FARTHEST)
+def parse_distance(step: Step[W], text: str) -> Decimal:
+    distance = parse_length(text, step.game.unit)
+    check_range(f"The distance in {step.game.unit}", distance, 0, FARTHEST)
     return distance
 
 
-def parse_depth(turn: Turn[W], text: str) -> Decimal:
-    depth = parse_length(text, turn.game.unit)
-    if not 0 <= depth <= turn.water.depth:
-        bottom = f"{figure(turn.water.depth)} {turn.game.unit}"
+def parse_depth(step: Step[W], text: str) -> Decimal:
+    depth = parse_length(text, step.game.unit)
+    if not 0 <= depth <= step.water.depth:
+        bottom = f"{figure(step.water.depth)} {step.game.unit}"
         raise RefusalError(f"A depth must be between 0, the surface, and the bottom at {bottom}.")
     return depth
 
 
 def join(
-    turn: Turn[W], me: W, *, ashore: bool, distance: str | None = None, depth: str | None = None
+    step: Step[W], me: W, *, ashore: bool, distance: str | None = None, depth: str | None = None
 ) -> None:
     """Add a newcomer, or put someone who is ashore back in the water."""
     if ashore and (distance or depth):
         raise RefusalError("Someone ashore has no distance or depth. Give one or the other.")
-    if present := turn.swimmers.get(me.id):
+    if present := step.swimmers.get(me.id):
         if ashore or not present.ashore:
             raise RefusalError(f"{me.name} is in this scene already. Give them an order.")
-    elif len(turn.swimmers) == MOST_SWIMMERS:
+    elif len(step.swimmers) == MOST_SWIMMERS:
         raise RefusalError(f"A scene holds {MOST_SWIMMERS} swimmers at most. Someone must leave.")
     else:
-        turn.swimmers[me.id] = me
+        step.swimmers[me.id] = me
     if ashore:
-        turn.tell(Shared.JOINED_ASHORE, turn.change(me, ashore=True))
+        step.tell(Shared.JOINED_ASHORE, step.change(me, ashore=True))
         return
     put_in(
-        turn,
+        step,
         me,
-        parse_distance(turn, distance) if distance else None,
-        parse_depth(turn, depth) if depth else ZERO,
+        parse_distance(step, distance) if distance else None,
+        parse_depth(step, depth) if depth else ZERO,
     )
 
 
-def put_in(turn: Turn[W], me: W, distance: Decimal | None = None, depth: Decimal = ZERO) -> W:
+def put_in(step: Step[W], me: W, distance: Decimal | None = None, depth: Decimal = ZERO) -> W:
     if distance is None:
-        distance = turn.water.distance or ZERO
-    me = turn.change(me, ashore=False, distance=distance, depth=depth)
-    turn.tell(Shared.JOINED, me)
-    return turn.change(me, order=turn.usual_order(me)) if turn.game.conscious(me) else me
+        distance = step.water.distance or ZERO
+    me = step.change(me, ashore=False, distance=distance, depth=depth)
+    step.tell(Shared.JOINED, me)
+    return step.change(me, order=step.usual_order(me)) if step.game.conscious(me) else me
 
 
-def leave(turn: Turn[W], me: W) -> None:
-    turn.let_go(me)
-    turn.tell(Shared.LEFT, me)
-    del turn.swimmers[me.id]
-    for other in list(turn.swimmers.values()):
+def leave(step: Step[W], me: W) -> None:
+    step.let_go(me)
+    step.tell(Shared.LEFT, me)
+    del step.swimmers[me.id]
+    for other in list(step.swimmers.values()):
         if other.chore and other.chore.target == me.id:
-            turn.change(other, chore=None, chore_ticks=0)
+            step.change(other, chore=None, chore_ticks=0)
         if other.order.target == me.id:
-            orders.give_up(turn, other, "the one to rescue has left the scene")
+            orders.give_up(step, other, "the one to rescue has left the scene")
 
 
-def haul(turn: Turn[W], me: W, speed: str | None) -> None:
+def haul(step: Step[W], me: W, speed: str | None) -> None:
     """Out at once, or onto a rope. A rescuer brings along whomever they hold."""
     if me.ashore:
         raise RefusalError(f"{me.name} is out of the water already.")
     if speed is None:
-        turn.take_out(me)
+        step.take_out(me)
         return
-    per_tick = parse_length(speed, turn.game.unit)
+    per_tick = parse_length(speed, step.game.unit)
     if not 0 < per_tick <= FARTHEST:
         raise RefusalError(
-            f"A rope's speed is how far it draws in one {turn.game.tick_name}, such as "
-            f"2 {turn.game.unit}: above 0, and {FARTHEST} at most."
+            f"A rope's speed is how far it draws in one {step.game.tick_name}, such as "
+            f"2 {step.game.unit}: above 0, and {FARTHEST} at most."
         )
     order = TREAD if me.order.verb is Verb.CLING else me.order
-    turn.change(me, held_by=None, rope=per_tick, order=order)
-    turn.tell(Shared.ROPED, me, per_tick)
+    step.change(me, held_by=None, rope=per_tick, order=order)
+    step.tell(Shared.ROPED, me, per_tick)

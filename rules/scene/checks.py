@@ -2,17 +2,17 @@
 
 from rules.errors import RefusalError
 from rules.scene.state import W
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 
 _REMEDY = "Outside a scene, /character rest undoes that."
 
 
-def require_living(turn: Turn[W], me: W) -> None:
-    if turn.game.dead(me):
+def require_living(step: Step[W], me: W) -> None:
+    if step.game.dead(me):
         raise RefusalError(f"{me.name} is dead. {_REMEDY}")
 
 
-def require_conscious(turn: Turn[W], me: W) -> None:
-    require_living(turn, me)
-    if not turn.game.conscious(me):
+def require_conscious(step: Step[W], me: W) -> None:
+    require_living(step, me)
+    if not step.game.conscious(me):
         raise RefusalError(f"{me.name} is unconscious. {_REMEDY}")

@@ -9,7 +9,7 @@ from rules.stored import Stored
 from rules.units import ZERO
 
 
-class Happening(Enum):
+class EventKind(Enum):
     """A kind of event and its words. A member's name is stored in logs, so it never changes.
 
     The words may use {who}, {other}, {text}, {unit}, a roll's {dice} and {outcome}, and the
@@ -18,9 +18,9 @@ class Happening(Enum):
     A `notable` event is one that Skip stops for.
     """
 
-    def __init__(self, words: str, veiled: str | None = None, notable: bool = True) -> None:
+    def __init__(self, words: str, hidden: str | None = None, notable: bool = True) -> None:
         self.words = words
-        self.veiled = words if veiled is None else veiled
+        self.hidden = words if hidden is None else hidden
         self.notable = notable
 
 
@@ -69,7 +69,7 @@ class Event(Stored, frozen=True, gc=False):
     roll: Roll | None = None
 
 
-class Shared(Happening):
+class Shared(EventKind):
     JOINED = "{who} is in the water."
     JOINED_ASHORE = "{who} is ashore."
     LEFT = "{who} leaves the scene."

@@ -11,14 +11,14 @@ from msgspec import Struct
 
 from rules.errors import RefusalError
 from rules.house import House, HouseRule
-from rules.scene.events import Happening
+from rules.scene.events import EventKind
 from rules.scene.state import W, Water
 from rules.sheet import Harm, Item, Sheet
 from rules.texts import Limits, Topic
 from rules.units import ZERO, LengthUnit
 
 if TYPE_CHECKING:
-    from rules.scene.turn import Turn
+    from rules.scene.step import Step
 
 State = Literal["fit", "sinking", "drowning", "unconscious", "dead"]
 
@@ -50,18 +50,18 @@ class Status(Struct, frozen=True):
     gauges: tuple[Gauge, ...] = ()
 
 
-class Field(Struct, frozen=True):
+class GmSetting(Struct, frozen=True):
     """Something that the GM may overrule. `apply` takes the turn, the swimmer and the value."""
 
     name: str
     about: str
     examples: tuple[str, ...]
-    apply: Callable[[Turn[Any], Any, str], object]
+    apply: Callable[[Step[Any], Any, str], object]
     of_water: bool = False  # then there is no swimmer
     for_owner: bool = False
 
 
-class Extra(Struct, frozen=True):
+class ExampleSwimmer(Struct, frozen=True):
     """One of the cast of a game's example scene, as its options would be typed."""
 
     name: str
@@ -74,7 +74,7 @@ class Example(Struct, frozen=True):
     title: str
     story: str
     distance: str
-    cast: tuple[Extra, ...]
+    cast: tuple[ExampleSwimmer, ...]
 
 
 class Sheets(ABC, Generic[W]):
@@ -104,7 +104,7 @@ class Sheets(ABC, Generic[W]):
         """For each option worth showing, its label and its value."""
 
     @abstractmethod
-    def limits(self, turn: Turn[W], me: W) -> Limits:
+    def limits(self, step: Step[W], me: W) -> Limits:
         """What the swimmer can do now, holding whomever they hold."""
 
     @abstractmethod
@@ -124,7 +124,7 @@ class Sheets(ABC, Generic[W]):
         rested: Sheet = sheet
         return rested
 
-    def clean(self, turn: Turn[W], me: W, item: str | None) -> None:
+    def clean(self, step: Step[W], me: W, item: str | None) -> None:
         """Clean one weapon, or all."""
         raise RefusalError("Water fouls no weapons in this game, so there is nothing to clean.")
 
@@ -143,9 +143,9 @@ class Game(ABC, Generic[W]):
     most_held: int | None
     swimmer_type: type[W]
     sheets: Sheets[W]
-    happenings: type[Happening]
+    event_kinds: type[EventKind]
     house_rules: Sequence[HouseRule]
-    fields: Sequence[Field]
+    fields: Sequence[GmSetting]
     topics: Sequence[Topic]
     example: Example
     rulings: str  # those that a scene's figures rest on
@@ -160,15 +160,15 @@ class Game(ABC, Generic[W]):
     def drowning(self, me: W) -> bool: ...
 
     @abstractmethod
-    def sinking(self, turn: Turn[W], me: W) -> bool:
+    def sinking(self, step: Step[W], me: W) -> bool:
         """Whether someone who is conscious and not held is going down against their will."""
 
     @abstractmethod
-    def cannot_swim(self, turn: Turn[W], me: W) -> str | None:
+    def cannot_swim(self, step: Step[W], me: W) -> str | None:
         """The rule that keeps them from going anywhere, if one does."""
 
     @abstractmethod
-    def swim(self, turn: Turn[W], me: W, *, travelling: bool) -> Motion:
+    def swim(self, step: Step[W], me: W, *, travelling: bool) -> Motion:
         """Make the rolls that are due from someone who is conscious and not held."""
 
     @abstractmethod
@@ -176,38 +176,38 @@ class Game(ABC, Generic[W]):
         """How far the unconscious and the dead go down in a tick."""
 
     @abstractmethod
-    def breathe(self, turn: Turn[W], me: W) -> None:
+    def breathe(self, step: Step[W], me: W) -> None:
         """The end of a tick for anyone, the held, the dead and those ashore included."""
 
     @abstractmethod
-    def spare_breath(self, turn: Turn[W], me: W) -> int | None:
+    def spare_breath(self, step: Step[W], me: W) -> int | None:
         """Ticks that a diver in control can stay before they must start up."""
 
     @abstractmethod
-    def status(self, turn: Turn[W], me: W) -> Status: ...
+    def status(self, step: Step[W], me: W) -> Status: ...
 
-    def state(self, turn: Turn[W], me: W) -> State:
+    def state(self, step: Step[W], me: W) -> State:
         if self.dead(me):
             return "dead"
         if self.drowning(me):
             return "drowning"
         if not self.conscious(me):
             return "unconscious"
-        return "sinking" if not (me.ashore or me.held) and self.sinking(turn, me) else "fit"
+        return "sinking" if not (me.ashore or me.held) and self.sinking(step, me) else "fit"
 
     def describe_water(self, water: Water) -> tuple[str, ...]:
         """What the game knows of the water besides its depth, distance and drift."""
         return ()
 
-    def prefers_treading(self, turn: Turn[W], me: W) -> bool:
-        return self.cannot_swim(turn, me) is not None
+    def prefers_treading(self, step: Step[W], me: W) -> bool:
+        return self.cannot_swim(step, me) is not None
 
-    def takes_hold(self, turn: Turn[W], me: W) -> bool:
+    def takes_hold(self, step: Step[W], me: W) -> bool:
         return True
 
     def drift(self, water: Water) -> Decimal:
         return water.drift or ZERO
 
-    def leave_water(self, turn: Turn[W], me: W) -> dict[str, object]:
+    def leave_water(self, step: Step[W], me: W) -> dict[str, object]:
         """Called as someone gets out. Gives the fields that are not to start afresh."""
         return {}

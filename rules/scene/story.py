@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules.scene.events import Event, Happening, Roll, Shared
+from rules.scene.events import Event, EventKind, Roll, Shared
 from rules.scene.game import Game
 from rules.units import figure, halves, percent
 
@@ -21,8 +21,8 @@ class Line(Struct, frozen=True):
     notable: bool
 
 
-def happening_of(game: Game[Any], event: Event) -> Happening:
-    return _by_name(game.happenings)[event.kind]
+def kind_of(game: Game[Any], event: Event) -> EventKind:
+    return _by_name(game.event_kinds)[event.kind]
 
 
 def worth_showing(event: Event) -> bool:
@@ -31,13 +31,12 @@ def worth_showing(event: Event) -> bool:
 
 
 def narrate(
-    game: Game[Any], events: Iterable[Event], names: Mapping[int, str], veiled: Container[int]
+    game: Game[Any], events: Iterable[Event], names: Mapping[int, str], hidden: Container[int]
 ) -> Iterator[Line]:
     """One line for each event, without the figures of the veiled swimmers."""
     for event in events:
-        happening = happening_of(game, event)
-        hidden = event.who in veiled
-        if not (words := happening.veiled if hidden else happening.words):
+        kind = kind_of(game, event)
+        if not (words := kind.hidden if event.who in hidden else kind.words):
             continue
         text = words.format(
             *map(figure, event.amounts),
@@ -48,7 +47,7 @@ def narrate(
             dice=_dice(event.roll) if event.roll else "",
             outcome=_outcome(event.roll) if event.roll else "",
         )
-        yield Line(event.tick, text, happening.notable)
+        yield Line(event.tick, text, kind.notable)
 
 
 def clock(game: Game[Any], tick: int) -> str:
@@ -59,7 +58,7 @@ def clock(game: Game[Any], tick: int) -> str:
 
 
 @cache
-def _by_name(own: type[Happening]) -> dict[str, Happening]:
+def _by_name(own: type[EventKind]) -> dict[str, EventKind]:
     return {**Shared.__members__, **own.__members__}
 
 

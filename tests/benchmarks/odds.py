@@ -63,25 +63,25 @@ def _swim(game, case):
 
 
 def _rescue(game, case):
-    turn = _in_the_water(game, case)
-    rescuer = _join(turn, _RESCUER, case.rescuer, ashore=True)
-    orders.give(turn, rescuer, Order(Verb.RESCUE, _SWIMMER))
-    odds = questions.rescue(game, turn.scene(), _SWIMMER, _ticks(game), _budget(game, 2), Random(0))
+    step = _in_the_water(game, case)
+    rescuer = _join(step, _RESCUER, case.rescuer, ashore=True)
+    orders.give(step, rescuer, Order(Verb.RESCUE, _SWIMMER))
+    odds = questions.rescue(game, step.scene(), _SWIMMER, _ticks(game), _budget(game, 2), Random(0))
     return [odds.together, odds.victim_alone, *(advice.odds for advice in odds.advice)]
 
 
 def _in_the_water(game, case):
-    turn = new_water(game, BY_THE_BOOK, case.water)
-    questions.strike_out(turn, _join(turn, _SWIMMER, case.swimmer, ashore=False))
-    return turn
+    step = new_water(game, BY_THE_BOOK, case.water)
+    questions.strike_out(step, _join(step, _SWIMMER, case.swimmer, ashore=False))
+    return step
 
 
-def _join(turn, key, options, *, ashore):
-    sheets = turn.game.sheets
-    sheet = sheets.edit(sheets.sheet_type(), options, turn.house)
-    me = turn.game.swimmer_type(id=key, name=f"Swimmer {key}", sheet=sheet, harm=sheets.harm_type())
-    cast.join(turn, me, ashore=ashore)
-    return turn.swimmers[key]
+def _join(step, key, options, *, ashore):
+    sheets = step.game.sheets
+    sheet = sheets.edit(sheets.sheet_type(), options, step.house)
+    me = step.game.swimmer_type(id=key, name=f"Swimmer {key}", sheet=sheet, harm=sheets.harm_type())
+    cast.join(step, me, ashore=ashore)
+    return step.swimmers[key]
 
 
 def _budget(game, swimmers):

@@ -21,7 +21,7 @@ def current():
     shape = {}
     for key, game in GAMES.items():
         shape |= _fields(key, inspect.type_info(snapshot_type(game)))
-        shape[f"{key} events"] = " ".join(sorted(game.happenings.__members__))
+        shape[f"{key} events"] = " ".join(sorted(game.event_kinds.__members__))
         shape[f"{key} house rules"] = {rule.name: list(rule.values) for rule in game.house_rules}
     return shape | {"shared events": " ".join(sorted(Shared.__members__))}
 

@@ -19,7 +19,7 @@ from rules.scene import cast, orders, overrule, story
 from rules.scene.advance import advance
 from rules.scene.events import Event
 from rules.scene.state import Order, Scene, Verb
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.sheet import Item
 from tests.dice import ScriptedDice
 
@@ -31,24 +31,24 @@ class Stage:
         self.scene = Scene(self.game.default_water, house=frozenset((house or {}).items()))
         self.ids = {}
         self.events = []  # of the last step
-        with self.acting() as turn:
-            overrule.set_water(turn, _typed(water))
+        with self.acting() as step:
+            overrule.set_water(step, _typed(water))
 
     def __getitem__(self, name):
-        return self.turn.swimmers[self.ids[name]]
+        return self.step.swimmers[self.ids[name]]
 
     @property
-    def turn(self):
+    def step(self):
         """For looking only."""
-        return Turn(self.game, self.scene)
+        return Step(self.game, self.scene)
 
     @contextmanager
     def acting(self, *faces):
         """A turn whose changes are kept, unless it raises."""
-        turn = Turn(self.game, self.scene, ScriptedDice(*faces))
-        yield turn
-        assert not turn.dice.left, f"{turn.dice.left} were never rolled"
-        self.scene, self.events = turn.scene(), turn.events
+        step = Step(self.game, self.scene, ScriptedDice(*faces))
+        yield step
+        assert not step.dice.left, f"{step.dice.left} were never rolled"
+        self.scene, self.events = step.scene(), step.events
 
     def sheet(self, gear=(), **options):
         """Each of `gear` is an Item, a known item's name, or a name and a typed weight."""
@@ -68,37 +68,37 @@ class Stage:
             sheet=self.sheet(gear, **options),
             harm=self.game.sheets.harm_type(),
         )
-        with self.acting() as turn:
-            cast.join(turn, me, ashore=ashore, **_typed({"distance": distance, "depth": depth}))
+        with self.acting() as step:
+            cast.join(step, me, ashore=ashore, **_typed({"distance": distance, "depth": depth}))
         self.ids[name] = me.id
         return self[name]
 
     def order(self, name, verb, target=None, *, depth=None, item=None):
-        with self.acting() as turn:
-            down = None if depth is None else cast.parse_depth(turn, str(depth))
+        with self.acting() as step:
+            down = None if depth is None else cast.parse_depth(step, str(depth))
             order = Order(Verb(verb), None if target is None else self.ids[target], down, item)
-            orders.give(turn, self[name], order)
+            orders.give(step, self[name], order)
 
     def set(self, name=None, /, **values):
         """The GM sets these fields of a swimmer or, with no name, of the water."""
-        with self.acting() as turn:
+        with self.acting() as step:
             for key, value in _typed(values).items():
                 field = overrule.find_field(self.game, key, of_swimmer=name is not None)
-                me = None if field.of_water else turn.swimmers[self.ids[name]]
-                overrule.overrule(turn, field, me, value)
+                me = None if field.of_water else step.swimmers[self.ids[name]]
+                overrule.overrule(step, field, me, value)
 
     def patch(self, name, /, **fields):
         """Write a swimmer's state directly, to start late in a long swim."""
-        with self.acting() as turn:
-            turn.change(self[name], **fields)
+        with self.acting() as step:
+            step.change(self[name], **fields)
 
     def haul(self, name, speed=None):
-        with self.acting() as turn:
-            cast.haul(turn, self[name], None if speed is None else str(speed))
+        with self.acting() as step:
+            cast.haul(step, self[name], None if speed is None else str(speed))
 
     def leave(self, name):
-        with self.acting() as turn:
-            cast.leave(turn, self[name])
+        with self.acting() as step:
+            cast.leave(step, self[name])
 
     def play(self, ticks=1, *, faces=(), dice=None):
         """Next, with scripted faces or other dice. Gives the number of ticks played."""
@@ -116,21 +116,21 @@ class Stage:
         return self[name].distance, self[name].depth
 
     def state(self, name):
-        return self.game.state(self.turn, self[name])
+        return self.game.state(self.step, self[name])
 
     def told(self, kind, name=None):
         """The last step's events of that kind, such as "GOT_OUT", about one swimmer or any."""
-        story.happening_of(self.game, Event(0, kind))  # a misspelt kind raises
+        story.kind_of(self.game, Event(0, kind))  # a misspelt kind raises
         return [
             event
             for event in self.events
             if event.kind == kind and (name is None or event.who == self.ids[name])
         ]
 
-    def story(self, *veiled):
+    def story(self, *npcs):
         """The last step's sentences, without the figures of the swimmers named."""
         names = {key: name for name, key in self.ids.items()}
-        hidden = {self.ids[name] for name in veiled}
+        hidden = {self.ids[name] for name in npcs}
         return [line.text for line in story.narrate(self.game, self.events, names, hidden)]
 
 

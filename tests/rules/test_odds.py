@@ -25,8 +25,8 @@ def odds(stage, ticks, budget=AMPLE, seed=0):
 def lone(game, water, **sheet):
     stage = Stage(game, **water)
     stage.join("Victim", **sheet)
-    questions.strike_out(turn := stage.turn, stage["Victim"])
-    stage.scene = turn.scene()
+    questions.strike_out(step := stage.step, stage["Victim"])
+    stage.scene = step.scene()
     return stage
 
 

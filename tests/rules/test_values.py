@@ -230,4 +230,4 @@ def test_any_text_in_any_gm_field_gives_a_scene_that_can_be_told_or_a_refusal(ke
         except RefusalError:
             continue
         assert stage.story()[0].startswith("Ann changes" if field.for_owner else "The GM sets")
-        assert stage.game.sheets.limits(stage.turn, stage["Ann"]).verdict
+        assert stage.game.sheets.limits(stage.step, stage["Ann"]).verdict

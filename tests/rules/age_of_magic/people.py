@@ -23,7 +23,7 @@ def swimmer(water=None, house=None, **sheet):
 
 
 def figures(stage, name="Ann"):
-    return formulas.figures(stage.turn, stage[name])
+    return formulas.figures(stage.step, stage[name])
 
 
 def basic_values(stage, kind, name="Ann"):

@@ -24,7 +24,7 @@ def test_breath_gets_harder_every_ten_seconds_or_with_fast_breath_every_five(swi
 def test_roger_is_certain_of_one_breath_until_the_difficulty_is_eight(switch, seconds):
     stage = diving({"fast_breath": switch}, **ROGER)
     stage.play()
-    (gauge,) = stage.game.status(stage.turn, stage["Ann"]).gauges
+    (gauge,) = stage.game.status(stage.step, stage["Ann"]).gauges
     assert (gauge.left, gauge.full) == (seconds // 5 - 1, seconds // 5)
     stage.play(seconds // 5 - 1)
     assert set(basic_values(stage, "BREATH_ROLL")) == {7.5}

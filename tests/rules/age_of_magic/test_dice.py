@@ -14,14 +14,14 @@ UNROLLED = {**ROGER, "limit": None}
 
 def roll(value, dice=None, difficulty=None, faces=()):
     stage = Stage("aom")
-    with stage.acting(*faces) as turn:
-        checks.roll_value(turn, value, dice, difficulty)
+    with stage.acting(*faces) as step:
+        checks.roll_value(step, value, dice, difficulty)
     return stage.events[0].roll
 
 
 def roll_limit(stage, dice, *faces):
-    with stage.acting(*faces) as turn:
-        checks.roll_limit(turn, stage["Ann"], dice)
+    with stage.acting(*faces) as step:
+        checks.roll_limit(step, stage["Ann"], dice)
     return figures(stage).limit
 
 

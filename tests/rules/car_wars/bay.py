@@ -34,8 +34,8 @@ def holding(victim, house=None, depth=None, **sheet):
 
 
 def act(stage, action, *args, faces=(), **options):
-    with stage.acting(*faces) as turn:
-        action(turn, stage["Ann"], *args, **options)
+    with stage.acting(*faces) as step:
+        action(step, stage["Ann"], *args, **options)
 
 
 def ticks(stage, kind):
@@ -43,4 +43,4 @@ def ticks(stage, kind):
 
 
 def gauges(stage):
-    return [gauge.text for gauge in stage.game.status(stage.turn, stage["Ann"]).gauges]
+    return [gauge.text for gauge in stage.game.status(stage.step, stage["Ann"]).gauges]

@@ -102,8 +102,8 @@ def test_failure_does_no_harm_and_the_next_attempt_waits_a_turn():
 
 def test_a_rescuer_boards_with_whomever_they_hold():
     stage = holding({})
-    with pytest.raises(RefusalError, match="being held"), stage.acting() as turn:
-        boarding.board(turn, stage["Bob"], Decimal(0))
+    with pytest.raises(RefusalError, match="being held"), stage.acting() as step:
+        boarding.board(step, stage["Bob"], Decimal(0))
     board(stage, 0)
     assert stage["Ann"].ashore
     assert stage["Bob"].ashore

@@ -98,7 +98,7 @@ def test_three_dp_run_from_wounded_through_unconscious_to_dead(damage, state):
     stage = bay()
     act(stage, harm.hit, damage, "ordinary weapon")
     assert stage.state("Ann") == state
-    assert ("wounded" in stage.game.status(stage.turn, stage["Ann"]).words) == (damage == 1)
+    assert ("wounded" in stage.game.status(stage.step, stage["Ann"]).words) == (damage == 1)
 
 
 @pytest.mark.parametrize(

@@ -77,8 +77,8 @@ def test_drowning_kills_takes_the_roll_from_the_drowned_alone():
     with pytest.raises(RefusalError, match="beyond help"):
         revive(stage)
     stage.set("Bob", dp=3)
-    with stage.acting() as turn:
-        harm.hit(turn, stage["Bob"], 3, "ordinary weapon")
+    with stage.acting() as step:
+        harm.hit(step, stage["Bob"], 3, "ordinary weapon")
     assert revive(stage) == "unconscious"
 
 

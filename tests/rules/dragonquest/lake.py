@@ -22,8 +22,8 @@ def lake(*house_rules, **sheet):
 
 
 def act(stage, action, *args, faces=()):
-    with stage.acting(*faces) as turn:
-        action(turn, stage["Ann"], *args)
+    with stage.acting(*faces) as step:
+        action(step, stage["Ann"], *args)
 
 
 def targets(stage, kind):
@@ -37,4 +37,4 @@ def points(stage):
 
 
 def gauges(stage):
-    return [gauge.text for gauge in stage.game.status(stage.turn, stage["Ann"]).gauges]
+    return [gauge.text for gauge in stage.game.status(stage.step, stage["Ann"]).gauges]

@@ -103,8 +103,8 @@ def test_the_unconscious_cannot_attack():
 def test_a_repulse_is_d10_within_the_rank_with_2_more_for_a_weapon_or_hands(armed, hands, target):
     stage = lake()
     for face, passed in ((target, True), (target + 1, False)):
-        with stage.acting(face) as turn:
-            checks.repulse(turn, 3, armed=armed, hands=hands)
+        with stage.acting(face) as step:
+            checks.repulse(step, 3, armed=armed, hands=hands)
         assert stage.events[0].roll.passed == passed
 
 
@@ -134,7 +134,7 @@ def test_a_hit_calls_for_a_swim_roll_in_the_next_pulse_only():
 def test_only_someone_who_can_still_swim_is_shown_as_attacked(damage, marked):
     stage = lake()
     act(stage, checks.hit, damage)
-    assert ("attacked" in stage.game.status(stage.turn, stage["Ann"]).words) == marked
+    assert ("attacked" in stage.game.status(stage.step, stage["Ann"]).words) == marked
 
 
 def test_a_blow_does_not_count_toward_drownings_10_points():

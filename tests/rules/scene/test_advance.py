@@ -147,7 +147,7 @@ def test_losing_ground_ends_with_the_drift_whatever_the_order(verb, options):
     stage.join("Bob", distance=50, **STONE)
     stage.order("Ann", verb, **options)
     stage.play()
-    assert outlook.advice(stage.turn, stage["Ann"], stage.state("Ann")) == ""
+    assert outlook.advice(stage.step, stage["Ann"], stage.state("Ann")) == ""
 
 
 @pytest.mark.parametrize(("depth", "stop", "climb"), [(4, 14, 1), (12, 12, 3), (100, 7, 7)])

@@ -107,7 +107,7 @@ def test_nobody_dives_while_holding_someone():
 
 def test_only_the_allowed_orders_are_offered():
     stage = alone(STONE)
-    assert orders.possible(stage.turn, stage["Ann"]) == [Order(Verb.TREAD), Order(Verb.DROP)]
+    assert orders.possible(stage.step, stage["Ann"]) == [Order(Verb.TREAD), Order(Verb.DROP)]
 
 
 def test_drop_takes_one_tick_without_headway_and_then_the_order_resumes():

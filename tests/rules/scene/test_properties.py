@@ -21,7 +21,7 @@ from rules.games import GAMES
 from rules.scene import orders, outlook, overrule
 from rules.scene.advance import advance
 from rules.scene.state import Scene
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from tests.dice import seeded
 from tests.rules.stage import Stage
 
@@ -96,9 +96,9 @@ class RandomTable:
 
     def order(self):
         name = self.someone()
-        if offered := self.sometimes([orders.possible(self.stage.turn, self.stage[name])]):
-            with self.stage.acting() as turn:
-                orders.give(turn, self.stage[name], self.pick(offered))
+        if offered := self.sometimes([orders.possible(self.stage.step, self.stage[name])]):
+            with self.stage.acting() as step:
+                orders.give(step, self.stage[name], self.pick(offered))
             return
         verb = self.pick(("swim", "tread", "dive", "release", "drop", "shed"))
         self.stage.order(
@@ -119,7 +119,7 @@ class RandomTable:
 
     def check(self):
         """One of the game's own commands."""
-        turn = Turn(self.game, self.stage.scene, self.dice)
+        step = Step(self.game, self.stage.scene, self.dice)
         me, other = self.stage[self.someone()], self.stage[self.someone()]
         pick, mph = self.pick, Decimal(self.pick((0, 5, 20, 40)))
         checks = {
@@ -139,8 +139,8 @@ class RandomTable:
                 partial(harm.revive, victim=other, medikit="Medikit"),
             ],
         }
-        pick(checks[self.game.key])(turn, me)
-        self.stage.scene, self.stage.events = turn.scene(), turn.events
+        pick(checks[self.game.key])(step, me)
+        self.stage.scene, self.stage.events = step.scene(), step.events
 
     def haul(self):
         self.stage.haul(self.someone(), self.pick((None, "1", "1/3", "5")))
@@ -159,15 +159,15 @@ class RandomTable:
 
 
 def assert_sound(stage):
-    game, turn = stage.game, stage.turn
+    game, step = stage.game, stage.step
     for me in stage.scene.swimmers:
-        assert 0 <= me.depth <= turn.water.depth
+        assert 0 <= me.depth <= step.water.depth
         assert me.distance >= 0
-        assert game.most_held is None or len(turn.held_by(me)) <= game.most_held
+        assert game.most_held is None or len(step.held_by(me)) <= game.most_held
         if me.ashore:
             assert (me.distance, me.depth, me.held, game.drowning(me)) == (0, 0, False, False)
         if me.held_by is not None:
-            rescuer = turn.swimmers[me.held_by]
+            rescuer = step.swimmers[me.held_by]
             assert (me.rope, rescuer.held_by) == (None, None)
             assert (me.distance, me.depth) == (rescuer.distance, rescuer.depth)
             assert game.conscious(rescuer)
@@ -177,18 +177,18 @@ def assert_sound(stage):
 
 
 def assert_describable(stage):
-    game, turn = stage.game, stage.turn
-    texts = [outlook.water(turn), *stage.story(), *stage.story(*stage.ids)]
+    game, step = stage.game, stage.step
+    texts = [outlook.water(step), *stage.story(), *stage.story(*stage.ids)]
     for me in stage.scene.swimmers:
-        status = game.status(turn, me)
+        status = game.status(step, me)
         assert all(0 <= gauge.left <= gauge.full for gauge in status.gauges), status
         texts += (
-            outlook.position(turn, me),
-            outlook.activity(turn, me),
-            outlook.advice(turn, me, turn.game.state(turn, me)),
+            outlook.position(step, me),
+            outlook.activity(step, me),
+            outlook.advice(step, me, step.game.state(step, me)),
         )
-        texts += (*status.figures, game.state(turn, me), game.sheets.limits(turn, me).verdict)
-        texts += (outlook.order_words(turn, order) for order in orders.possible(turn, me))
+        texts += (*status.figures, game.state(step, me), game.sheets.limits(step, me).verdict)
+        texts += (outlook.order_words(step, order) for order in orders.possible(step, me))
     assert not [text for text in texts if "None" in text or "{" in text]
 
 

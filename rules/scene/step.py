@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Generic
 
 from rules.dice.source import Dice, Faces
-from rules.scene.events import Event, Happening, Roll, Shared
+from rules.scene.events import Event, EventKind, Roll, Shared
 from rules.scene.state import SWIM, TREAD, Order, Scene, W
 from rules.stored import replace
 from rules.units import ZERO
@@ -23,7 +23,7 @@ class NoDice(Dice):
 NO_DICE = NoDice()
 
 
-class Turn(Generic[W]):
+class Step(Generic[W]):
     """Opens a frozen scene, collects changes and events, and freezes the result."""
 
     __slots__ = ("dice", "events", "game", "house", "swimmers", "tick", "water")
@@ -50,7 +50,7 @@ class Turn(Generic[W]):
 
     def tell(
         self,
-        what: Happening,
+        what: EventKind,
         who: W | None = None,
         *amounts: int | Decimal,
         other: W | None = None,

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from bot.services import characters, tables
+from bot.services import characters, permissions, scene_store
 from bot.services.call import Call
 from bot.storage import house_rules, scenes
 from bot.storage.characters import Character
-from bot.storage.scenes import Table
+from bot.storage.scenes import SceneRecord
 from rules.errors import RefusalError
 from rules.games import AnyGame
 from rules.house import BY_THE_BOOK, House
 from rules.names import choose, name_key
 from rules.scene.events import Event
 from rules.scene.state import Scene, Swimmer
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from rules.sheet import Sheet
 from rules.stored import replace
 
@@ -26,7 +26,7 @@ class Subject:
     game: AnyGame
     swimmer: Swimmer
     character: Character | None  # None for an example's cast
-    table: Table | None  # the scene, if they are in it
+    record: SceneRecord | None  # the scene, if they are in it
     owner_id: int | None
     npc: bool
 
@@ -37,7 +37,7 @@ class Subject:
     def runs(self, call: Call) -> bool:
         """Whether the member plays them, or is the GM of their scene."""
         return self.owner_id in (None, call.member_id) or bool(
-            self.table and self.table.gm_id == call.member_id
+            self.record and self.record.gm_id == call.member_id
         )
 
     def hidden_from(self, call: Call) -> bool:
@@ -51,7 +51,7 @@ class Checked:
     game: AnyGame
     events: Sequence[Event]
     names: Mapping[int, str]
-    table: Table | None
+    record: SceneRecord | None
     secret: bool
     actor: Subject | None = None
 
@@ -61,22 +61,22 @@ def of_character(character: Character, key: int = 1) -> Subject:
     return Subject(character.game, swimmer, character, None, character.owner_id, character.npc)
 
 
-def _in_scene(table: Table, swimmer: Swimmer, character: Character | None) -> Subject:
-    role = table.play.roles[swimmer.id]
-    return Subject(table.game, swimmer, character, table, role.owner_id, role.npc)
+def _in_scene(record: SceneRecord, swimmer: Swimmer, character: Character | None) -> Subject:
+    role = record.snapshot.roles[swimmer.id]
+    return Subject(record.game, swimmer, character, record, role.owner_id, role.npc)
 
 
 async def everyone(call: Call) -> dict[str, Subject]:
     """By name. Where a swimmer shares one with another character here, the swimmer's is marked."""
     stored = {each.id: each for each in await characters.visible(call)}
-    table = await scenes.running(call.tx, call.place.channel_id)
+    record = await scenes.running(call.tx, call.place.channel_id)
     swimming, keys = [], count(1)
-    if table:
-        roles = table.play.roles
+    if record:
+        roles = record.snapshot.roles
         keys = count(len(roles) + 1)
-        for swimmer in table.play.scene.swimmers:
+        for swimmer in record.snapshot.scene.swimmers:
             character = stored.pop(roles[swimmer.id].character_id, None)
-            swimming.append(_in_scene(table, swimmer, character))
+            swimming.append(_in_scene(record, swimmer, character))
     found = {each.name: of_character(each, next(keys)) for each in stored.values()}
     taken = set(map(name_key, found))
     return found | {
@@ -87,10 +87,10 @@ async def everyone(call: Call) -> dict[str, Subject]:
 
 async def wherever(call: Call, subject: Subject) -> Subject:
     """As they are in their running scene, even if that is in a thread or its parent channel."""
-    if subject.table is None and (character := subject.character):
-        table = await scenes.featuring(call.tx, character.id)
-        if table and (swimmer := table.swimmer_of(character.id)):
-            return _in_scene(table, swimmer, character)
+    if subject.record is None and (character := subject.character):
+        record = await scenes.featuring(call.tx, character.id)
+        if record and (swimmer := record.swimmer_of(character.id)):
+            return _in_scene(record, swimmer, character)
     return subject
 
 
@@ -101,7 +101,7 @@ def own(call: Call, subjects: Mapping[str, Subject], game: AnyGame | None) -> di
         for name, each in subjects.items()
         if each.owner_id == call.member_id and game in (None, each.game)
     }
-    return {name: each for name, each in fitting.items() if each.table} or fitting
+    return {name: each for name, each in fitting.items() if each.record} or fitting
 
 
 def implied(
@@ -134,8 +134,8 @@ def require_sight(call: Call, subject: Subject) -> None:
 
 
 async def house_for(call: Call, subject: Subject) -> House:
-    if subject.table:
-        return subject.table.play.scene.house
+    if subject.record:
+        return subject.record.snapshot.scene.house
     return BY_THE_BOOK if call.guest else await house_rules.in_force(call.tx, call.place)
 
 
@@ -160,44 +160,44 @@ async def check(
     actor, secret = cast[0], cast[0].npc
     if not actor.runs(call):
         raise RefusalError(f"Only {actor.name}'s player, or the GM of their scene, can do that.")
-    if any(bool(each.table) != bool(actor.table) for each in cast):
+    if any(bool(each.record) != bool(actor.record) for each in cast):
         raise RefusalError(
             "One of them is in the scene and one is not. /scene join brings them in."
         )
-    if table := actor.table:
+    if record := actor.record:
         if gm_only:
-            tables.require_gm(call, table, gm_only)
-        turn = tables.open_turn(call, table)
-        action(turn, *(each.swimmer for each in cast))
-        await tables.save_turn(call, table, turn)
-        return Checked(table.game, turn.events, tables.names(table), table, secret, actor)
+            permissions.require_gm(call, record, gm_only)
+        step = scene_store.open_step(call, record)
+        action(step, *(each.swimmer for each in cast))
+        await scene_store.save_turn(call, record, step)
+        return Checked(record.game, step.events, scene_store.names(record), record, secret, actor)
 
     swimmers = tuple(replace(each.swimmer, **outside) for each in cast)
     scene: Scene[Any] = Scene(
         actor.game.default_water, swimmers, house=await house_for(call, actor)
     )
-    turn = Turn(actor.game, scene, call.dice)
+    step = Step(actor.game, scene, call.dice)
     for each in cast[1:]:
         require_sight(call, each)
-    action(turn, *swimmers)
+    action(step, *swimmers)
     for each in cast:
-        await _keep(call, each.character, turn.swimmers[each.swimmer.id])
+        await _keep(call, each.character, step.swimmers[each.swimmer.id])
     named = {each.id: each.name for each in swimmers}
-    return Checked(actor.game, turn.events, named, None, any(each.npc for each in cast), actor)
+    return Checked(actor.game, step.events, named, None, any(each.npc for each in cast), actor)
 
 
-def roll(call: Call, game: AnyGame, action: Callable[[Turn[Any]], None]) -> Checked:
+def roll(call: Call, game: AnyGame, action: Callable[[Step[Any]], None]) -> Checked:
     """A roll that needs no character and changes nothing."""
-    turn = Turn(game, Scene(game.default_water), call.dice)
-    action(turn)
-    return Checked(game, turn.events, {}, None, secret=False)
+    step = Step(game, Scene(game.default_water), call.dice)
+    action(step)
+    return Checked(game, step.events, {}, None, secret=False)
 
 
 async def keep_on_sheet(call: Call, checked: Checked, merge: Callable[[Any, Any], Sheet]) -> None:
     """Carry part of an owner's check in a scene over to the sheet: `merge(stored, in_play)`."""
     character = checked.actor.character if checked.actor else None
-    if checked.table and character and character.owner_id == call.member_id:
-        in_play = tables.named(checked.table, character.name).sheet
+    if checked.record and character and character.owner_id == call.member_id:
+        in_play = scene_store.named(checked.record, character.name).sheet
         await characters.save(call, replace(character, sheet=merge(character.sheet, in_play)))
 
 

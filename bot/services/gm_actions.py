@@ -3,10 +3,10 @@
 import asyncio
 from typing import Any
 
-from bot.services import tables
+from bot.services import permissions, scene_store
 from bot.services.call import Call
 from bot.storage import scenes
-from bot.storage.scenes import Play, Point, Table
+from bot.storage.scenes import Point, SceneRecord, SceneSnapshot
 from rules.errors import RefusalError
 from rules.scene import cast, overrule
 from rules.scene.advance import advance as play_ticks
@@ -24,63 +24,65 @@ _PAUSE_SECONDS = 0.001
 _LONGEST_TRAIL = 24
 
 
-async def next_tick(call: Call, table: Table, time: str | None) -> None:
-    await _advance(call, table, parse_span(table.game, time) if time else 1)
+async def next_tick(call: Call, record: SceneRecord, time: str | None) -> None:
+    await _advance(call, record, parse_span(record.game, time) if time else 1)
 
 
-async def skip(call: Call, table: Table) -> None:
-    await _advance(call, table, None)
+async def skip(call: Call, record: SceneRecord) -> None:
+    await _advance(call, record, None)
 
 
-async def set_field(call: Call, table: Table, name: str, value: str, character: str | None) -> None:
-    field = overrule.find_field(table.game, name, of_swimmer=character is not None)
+async def set_field(
+    call: Call, record: SceneRecord, name: str, value: str, character: str | None
+) -> None:
+    field = overrule.find_field(record.game, name, of_swimmer=character is not None)
     if not field.for_owner:
-        tables.require_gm(call, table, f"set {field.name}")
+        permissions.require_gm(call, record, f"set {field.name}")
     if field.of_water and character:
         raise RefusalError(f"{field.name} belongs to the water. Leave the character out.")
-    swimmer = None if field.of_water else tables.swimmer_for(call, table, character)
-    turn = tables.open_turn(call, table)
-    overrule.overrule(turn, field, swimmer, value)
+    swimmer = None if field.of_water else scene_store.swimmer_for(call, record, character)
+    step = scene_store.open_step(call, record)
+    overrule.overrule(step, field, swimmer, value)
     # A player's choice of stroke is like an order: it must not make the GM's Next go stale.
-    save = tables.save_turn if call.member_id == table.gm_id else tables.save_aside
-    await save(call, table, turn)
+    save = scene_store.save_turn if call.member_id == record.gm_id else scene_store.save_aside
+    await save(call, record, step)
 
 
-async def haul(call: Call, table: Table, character: str, speed: str | None) -> None:
-    tables.require_gm(call, table, "haul someone out")
-    turn = tables.open_turn(call, table)
-    cast.haul(turn, tables.named(table, character), speed)
-    await tables.save_turn(call, table, turn)
+async def haul(call: Call, record: SceneRecord, character: str, speed: str | None) -> None:
+    permissions.require_gm(call, record, "haul someone out")
+    step = scene_store.open_step(call, record)
+    cast.haul(step, scene_store.named(record, character), speed)
+    await scene_store.save_turn(call, record, step)
 
 
-async def undo(call: Call, table: Table) -> Play[Any]:
+async def undo(call: Call, record: SceneRecord) -> SceneSnapshot[Any]:
     """Returns the play that was taken back."""
-    tables.require_gm(call, table, "undo")
-    earlier = await scenes.pop_snapshot(call.tx, table)
+    permissions.require_gm(call, record, "undo")
+    earlier = await scenes.pop_snapshot(call.tx, record)
     if earlier is None:
         raise RefusalError(
             "There is nothing to undo. Undo goes back 50 steps at most, and not past anyone's "
             "leaving. /scene set can put things right."
         )
-    now = table.play
+    now = record.snapshot
     # The log still names those whose joining is undone, and house rules belong to the channel.
     scene = replace(earlier.scene, house=now.scene.house)
-    table.play = replace(earlier, scene=scene, roles=now.roles)
-    await tables.save_revision(call, table, [Event(scene.tick, Shared.UNDONE.name)])
+    record.snapshot = replace(earlier, scene=scene, roles=now.roles)
+    await scene_store.save_revision(call, record, [Event(scene.tick, Shared.UNDONE.name)])
     return now
 
 
-async def _advance(call: Call, table: Table, ticks: int | None) -> None:
-    tables.require_gm(call, table, "move the clock")
-    scene = table.play.scene
+async def _advance(call: Call, record: SceneRecord, ticks: int | None) -> None:
+    permissions.require_gm(call, record, "move the clock")
+    scene = record.snapshot.scene
     if not scene.swimmers:
         raise RefusalError("Nobody is in this scene yet. Press Join, or use /scene join.")
     log: list[Event] = []
     story: list[Event] = []
-    trails = dict(table.play.trails)
+    trails = dict(record.snapshot.trails)
     _extend_trails(trails, scene)
     work = since_pause = 0
-    for scene, events in play_ticks(table.game, table.play.scene, call.dice, ticks):
+    for scene, events in play_ticks(record.game, record.snapshot.scene, call.dice, ticks):
         log += events
         story += filter(worth_showing, events)
         _extend_trails(trails, scene)
@@ -92,10 +94,10 @@ async def _advance(call: Call, table: Table, ticks: int | None) -> None:
             await asyncio.sleep(_PAUSE_SECONDS)
         since_pause += len(scene.swimmers)
     # A deletion, or a player's leaving, may have reached into the scene from another channel.
-    if work and await scenes.revision_of(call.tx, table.id) != table.revision:
+    if work and await scenes.revision_of(call.tx, record.id) != record.revision:
         raise RefusalError("The scene changed while time was passing, so none has. Try again.")
-    table.play = replace(table.play, trails=trails)
-    await tables.save_step(call, table, scene, log, story)
+    record.snapshot = replace(record.snapshot, trails=trails)
+    await scene_store.save_step(call, record, scene, log, story)
 
 
 def _extend_trails(trails: dict[int, tuple[Point, ...]], scene: Scene[Any]) -> None:

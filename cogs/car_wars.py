@@ -12,65 +12,23 @@ from bot.services.call import Call
 from cogs import suggest
 from cogs.cards.character import saved
 from cogs.cards.scene import check_result
-from cogs.options import choices, given
+from cogs.declared import Typed, sheet_command
 from rules.car_wars import boarding, harm
 from rules.car_wars.game import CAR_WARS as GAME
-from rules.car_wars.sheets import ARMOURS, BACKPACKS
-from rules.car_wars.tables import APPARATUS
 from rules.errors import RefusalError
 from rules.units import ZERO
 from rules.values import parse_length, parse_mph, parse_weight
 
 _character = app_commands.autocomplete(character=suggest.subject(GAME))
-_level = suggest.words("none", *(f"+{level}" for level in range(11)))
 
 
 class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
-    @app_commands.command()
-    @app_commands.choices(
-        armour=choices(ARMOURS), apparatus=choices(APPARATUS), backpack=choices(BACKPACKS)
-    )
-    @app_commands.autocomplete(
-        name=suggest.own(GAME), swimming=_level, scuba=_level, paramedic=_level
-    )
+    @sheet_command(GAME)
     @answered
     async def sheet(
-        self,
-        call: Call,
-        name: str,
-        swimming: str | None = None,
-        scuba: str | None = None,
-        paramedic: str | None = None,
-        body_weight: str | None = None,
-        load: str | None = None,
-        armour: str | None = None,
-        apparatus: str | None = None,
-        fins: bool | None = None,
-        backpack: str | None = None,
-        air: str | None = None,
-        npc: bool | None = None,
+        self, call: Call, name: str, *, options: Typed, npc: bool | None = None
     ) -> Answer:
-        """Make a Car Wars character, or change just the options that you give.
-
-        Args:
-            name: A new name, or one of your characters
-            swimming: None, or a level from +0 to +10; +0 if left out
-            scuba: None, or a level from +0 to +10
-            paramedic: None, or a level from +0 to +10
-            body_weight: In pounds unless you say
-            load: All that is carried besides armour, apparatus and /gear, such as 4 GE or 30 lb
-            armour: What is worn
-            apparatus: What they breathe through; it brings its own weight
-            fins: Scuba sets come with them
-            backpack: Where it is worn; on the front it is -1 to all rolls
-            air: How long the tank lasts, in minutes; 60 if left out
-            npc: Keep their figures from the players
-        """
-        options = given(
-            swimming=swimming, scuba=scuba, paramedic=paramedic, body_weight=body_weight
-        )
-        options |= given(load=load, armour=armour, apparatus=apparatus)
-        options |= given(fins=fins, backpack=backpack, air=air)
+        """Make a Car Wars character, or change just the options that you give."""
         return await saved(call, await characters.edit_sheet(call, GAME, name, options, npc=npc))
 
     @app_commands.command()

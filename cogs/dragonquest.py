@@ -10,48 +10,20 @@ from bot.services.call import Call
 from cogs import suggest
 from cogs.cards.character import saved
 from cogs.cards.scene import check_result
-from cogs.options import choices, given
+from cogs.declared import Typed, sheet_command
 from rules.dragonquest import checks
 from rules.dragonquest.game import DRAGONQUEST as GAME
-from rules.dragonquest.sheets import ARMOURS
 
 _character = app_commands.autocomplete(character=suggest.subject(GAME))
 
 
 class DragonQuest(commands.GroupCog, group_name=GAME.key, description="DragonQuest"):
-    @app_commands.command()
-    @app_commands.choices(armour=choices(ARMOURS))
-    @app_commands.autocomplete(name=suggest.own(GAME))
+    @sheet_command(GAME)
     @answered
     async def sheet(
-        self,
-        call: Call,
-        name: str,
-        ag: int | None = None,
-        ps: int | None = None,
-        en: int | None = None,
-        wp: int | None = None,
-        ft: int | None = None,
-        tmr: int | None = None,
-        rank: int | None = None,
-        armour: str | None = None,
-        npc: bool | None = None,
+        self, call: Call, name: str, *, options: Typed, npc: bool | None = None
     ) -> Answer:
-        """Make a DragonQuest character, or change just the options that you give.
-
-        Args:
-            name: A new name, or one of your characters
-            ag: Agility; 15 if left out
-            ps: Physical Strength; 15 if left out
-            en: Endurance; 15 if left out
-            wp: Willpower; 15 if left out
-            ft: Fatigue, if not what EN gives
-            tmr: Tactical Movement Rate, if not what AG gives
-            rank: Rank in Swimming, from 0 to 10
-            armour: What is worn
-            npc: Keep their figures from the players
-        """
-        options = given(ag=ag, ps=ps, en=en, wp=wp, ft=ft, tmr=tmr, rank=rank, armour=armour)
+        """Make a DragonQuest character, or change just the options that you give."""
         return await saved(call, await characters.edit_sheet(call, GAME, name, options, npc=npc))
 
     @app_commands.command()

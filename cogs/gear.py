@@ -10,6 +10,9 @@ from bot.services.call import Call
 from cogs import suggest
 from cogs.cards.character import saved
 from cogs.cards.scene import check_result
+from rules.errors import RefusalError
+from rules.scene.state import Swimmer
+from rules.scene.step import Step
 
 
 class Gear(
@@ -70,14 +73,15 @@ class Gear(
             item: Leave it out to clean everything
             character: Leave it out for your only one
         """
-        checked = await lookup.check(
-            call,
-            None,
-            [character],
-            lambda step, me: step.game.sheets.clean(step, me, item),
-            ashore=True,
-        )
-        return check_result(checked)
+
+        def clean(step: Step, me: Swimmer) -> None:
+            if step.game.clean is None:
+                raise RefusalError(
+                    "Water fouls no weapons in this game, so there is nothing to clean."
+                )
+            step.game.clean(step, me, item)
+
+        return check_result(await lookup.check(call, None, [character], clean, ashore=True))
 
 
 async def setup(bot: Undertow) -> None:

@@ -12,24 +12,17 @@ from bot.services.call import Call
 from cogs import suggest
 from cogs.cards import pictures
 from cogs.charts import jobs
+from cogs.declared import WATER, Typed, takes
 from cogs.options import GAME_CHOICES, anywhere, given
 from rules.dice import cost, notation
 from rules.errors import RefusalError
 from rules.games import GAMES
-from rules.scene.state import Verb
 
-_water = app_commands.describe(
+_described = app_commands.describe(
     distance="From safety, such as 10 m or 60 ft, or open",
     time="How far to look ahead; 5 minutes if left out",
-    depth="To the bottom",
-    drift="How far the water carries people out each turn or pulse",
-    water="Age of Magic: calm, slight waves, rough, storm or a number",
-    current="Age of Magic: gentle to irresistible, or a number",
     share="Show it to the channel",
     thorough="Take a few seconds to narrow an answer that says “about”",
-)
-_water_words = app_commands.autocomplete(
-    water=suggest.water("water"), current=suggest.water("current")
 )
 
 
@@ -52,8 +45,8 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         return pictures.from_worker(call, not share, jobs.dice_odds, expression, at_least)
 
     @app_commands.command()
-    @_water
-    @_water_words
+    @_described
+    @takes("sea", WATER)
     @app_commands.choices(game=GAME_CHOICES)
     @app_commands.autocomplete(character=suggest.subject(), armour=suggest.armour)
     @answered
@@ -63,10 +56,8 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         character: str | None = None,
         distance: str | None = None,
         time: str | None = None,
-        depth: str | None = None,
-        drift: str | None = None,
-        water: str | None = None,
-        current: str | None = None,
+        *,
+        sea: Typed,
         load: str | None = None,
         armour: str | None = None,
         order: Literal["swim", "tread"] | None = None,
@@ -94,18 +85,16 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
             )
         else:
             me = lookup.pick(call, everyone, character, wanted)
-        sea = given(distance=distance, depth=depth, drift=drift, water=water, current=current)
+        sea = given(distance=distance) | sea
         what_if = given(load=load, armour=armour)
-        question = await odds.swim(
-            call, me, sea, what_if, odds.Reach(time, thorough), Verb(order) if order else None
-        )
-        scores = me.game.sheets.scores(question.scene.swimmers[0].sheet)
+        question = await odds.swim(call, me, sea, what_if, odds.Reach(time, thorough), order)
+        scores = question.scene.swimmers[0].sheet.scores(me.game.context(question.scene.house))
         supposing = [f"What if: {' '.join(scores[option])}." for option in what_if]
         return pictures.from_worker(call, me.npc or not share, jobs.swim_odds, question, supposing)
 
     @app_commands.command()
-    @_water
-    @_water_words
+    @_described
+    @takes("sea", WATER)
     @app_commands.autocomplete(rescuer=suggest.subject(), victim=suggest.subject())
     @answered
     async def rescue(
@@ -115,10 +104,8 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         victim: str,
         distance: str | None = None,
         time: str | None = None,
-        depth: str | None = None,
-        drift: str | None = None,
-        water: str | None = None,
-        current: str | None = None,
+        *,
+        sea: Typed,
         share: bool = False,
         thorough: bool = False,
     ) -> Answer:
@@ -131,7 +118,7 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         everyone = await lookup.everyone(call)
         helper = lookup.pick(call, everyone, rescuer)
         helped = lookup.pick(call, everyone, victim, helper.game)
-        sea = given(distance=distance, depth=depth, drift=drift, water=water, current=current)
+        sea = given(distance=distance) | sea
         question = await odds.rescue(call, helper, helped, sea, odds.Reach(time, thorough))
         private = helper.npc or helped.npc or not share
         return pictures.from_worker(call, private, jobs.rescue_odds, question, helped.swimmer.id)

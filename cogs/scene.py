@@ -1,7 +1,5 @@
 """/scene."""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -16,10 +14,11 @@ from cogs import suggest
 from cogs.buttons.joining import ask_who
 from cogs.cards import pictures, story
 from cogs.cards.scene import after_undo, card, end_or_confirm
-from cogs.options import GAME_CHOICES, given
+from cogs.declared import WATER, Typed, takes
+from cogs.options import GAME_CHOICES, choices
 from rules.errors import RefusalError
 from rules.games import GAMES
-from rules.scene.state import Verb
+from rules.scene import orders
 
 
 class Scene(
@@ -27,32 +26,16 @@ class Scene(
 ):
     @app_commands.command()
     @app_commands.choices(game=GAME_CHOICES)
-    @app_commands.autocomplete(water=suggest.water("water"), current=suggest.water("current"))
+    @takes("sea", WATER)
     @answered
-    async def start(
-        self,
-        call: Call,
-        game: str,
-        title: str | None = None,
-        distance: str | None = None,
-        depth: str | None = None,
-        drift: str | None = None,
-        water: str | None = None,
-        current: str | None = None,
-    ) -> Answer:
+    async def start(self, call: Call, game: str, title: str | None = None, *, sea: Typed) -> Answer:
         """Start a scene here, and become its GM.
 
         Args:
             game: Whose rules it plays by
             title: What to call it
-            distance: From safety, such as 10 m or 30 ft, or open
-            depth: To the bottom
-            drift: How far the water carries people out each turn or pulse
-            water: Age of Magic: calm, slight waves, rough, storm or a number
-            current: Age of Magic: gentle to irresistible, or a number
         """
-        options = given(distance=distance, depth=depth, drift=drift, water=water, current=current)
-        return card(await lifecycle.start(call, GAMES[game], title, options))
+        return card(await lifecycle.start(call, GAMES[game], title, sea))
 
     @app_commands.command()
     @app_commands.choices(game=GAME_CHOICES)
@@ -111,6 +94,7 @@ class Scene(
         return card(record)
 
     @app_commands.command()
+    @app_commands.choices(order=choices(orders.KINDS))
     @app_commands.autocomplete(
         character=suggest.controlled, target=suggest.swimmer, item=suggest.carried_item
     )
@@ -118,7 +102,7 @@ class Scene(
     async def order(
         self,
         call: Call,
-        order: Literal["swim", "tread", "dive", "rescue", "release", "drop", "shed"],
+        order: str,
         character: str | None = None,
         target: str | None = None,
         depth: str | None = None,
@@ -136,7 +120,7 @@ class Scene(
         record = await scene_store.running(call)
         me = scene_store.swimmer_for(call, record, character)
         parsed = player_actions.parse_order(
-            call, record, me, Verb(order), target=target, depth=depth, item=item
+            call, record, me, orders.KINDS[order], target=target, depth=depth, item=item
         )
         await player_actions.give_order(call, record, me, parsed)
         return card(record)

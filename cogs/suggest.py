@@ -13,9 +13,10 @@ from bot.services.call import Call
 from bot.services.lookup import Subject
 from cogs.controls import MOST_OPTIONS
 from rules.errors import RefusalError
-from rules.games import GAMES, HOUSE_RULES, AnyGame
+from rules.games import GAMES, HOUSE_RULES
 from rules.names import choose, name_key
 from rules.scene import overrule
+from rules.scene.game import Game
 from rules.topics import TOPICS
 
 # Values to offer, or a label for each value.
@@ -54,7 +55,7 @@ def words(*offers: str) -> Suggester:
     return suggester(source)
 
 
-def subject(game: AnyGame | None = None) -> Suggester:
+def subject(game: Game | None = None) -> Suggester:
     """Anyone here, the member's own first."""
 
     async def source(call: Call, options: Namespace) -> Offers:
@@ -65,7 +66,7 @@ def subject(game: AnyGame | None = None) -> Suggester:
     return suggester(source)
 
 
-def own(game: AnyGame | None = None) -> Suggester:
+def own(game: Game | None = None) -> Suggester:
     async def source(call: Call, options: Namespace) -> Offers:
         return [character.name for character in await characters.own(call, game)]
 
@@ -96,11 +97,7 @@ async def swimmer(call: Call, options: Namespace) -> Offers:
 @suggester
 async def controlled(call: Call, options: Namespace) -> Offers:
     record = await scene_store.running(call)
-    return [
-        each.name
-        for each in record.snapshot.scene.swimmers
-        if permissions.controls(call, record, each)
-    ]
+    return [each.name for each in record.scene.swimmers if permissions.controls(call, record, each)]
 
 
 @suggester
@@ -124,14 +121,16 @@ async def armour(call: Call, options: Namespace) -> Offers:
         ]
     except RefusalError:
         games = list(GAMES.values())
-    return {name_key(name): name for game in games for name in game.sheets.armours}.values()
+    return {name_key(name): name for game in games for name in game.armours}.values()
 
 
 @suggester
 async def known_item(call: Call, options: Namespace) -> Offers:
     meant = await _meant(call, options)
     carried = () if meant.hidden_from(call) else meant.swimmer.sheet.gear
-    return dict.fromkeys((*meant.game.sheets.known_items, *(item.name for item in carried))).keys()
+    return dict.fromkeys(
+        (*meant.game.sheet_type.known_items, *(item.name for item in carried))
+    ).keys()
 
 
 @suggester
@@ -144,23 +143,19 @@ async def carried_item(call: Call, options: Namespace) -> Offers:
 @suggester
 async def field(call: Call, options: Namespace) -> Offers:
     record = await scene_store.running(call)
-    fields = overrule.fields_of(record.game).values()
+    fields = overrule.settings_of(record.game).values()
     is_gm = call.member_id == record.gm_id
-    return {each.name: f"{each.name}: {each.about}" for each in fields if is_gm or each.for_owner}
+    return {
+        each.name: f"{each.name}: {each.option.about}" for each in fields if is_gm or each.for_owner
+    }
 
 
 @suggester
 async def field_value(call: Call, options: Namespace) -> Offers:
     game = (await scene_store.running(call)).game
-    return overrule.find_field(
+    return overrule.find_setting(
         game, options.field or "", of_swimmer=bool(options.character)
     ).examples
-
-
-def water(name: str) -> Suggester:
-    """What a field of the water may be, in any game that has it."""
-    fields = (overrule.fields_of(game).get(name) for game in GAMES.values())
-    return words(*(example for each in fields if each for example in each.examples))
 
 
 @suggester

@@ -8,8 +8,6 @@ from rules.dragonquest.game import DRAGONQUEST
 from rules.house import HouseRule
 from rules.scene.game import Game
 
-AnyGame = Game[Any]
-
-_ALL: tuple[AnyGame, ...] = (AGE_OF_MAGIC, DRAGONQUEST, CAR_WARS)
-GAMES = {game.key: game for game in _ALL}
+_ALL: tuple[Game[Any], ...] = (AGE_OF_MAGIC, DRAGONQUEST, CAR_WARS)
+GAMES: dict[str, Game] = {game.key: game for game in _ALL}
 HOUSE_RULES: dict[str, HouseRule] = {rule.name: rule for game in _ALL for rule in game.house_rules}

@@ -1,17 +1,18 @@
 """What every game's character is made of: a sheet, the gear on it, and lasting harm."""
 
-from collections.abc import Container, Sequence
-from typing import TypeVar
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
 
 from rules.errors import RefusalError
 from rules.names import clean_text, listed, matches, name_key
+from rules.options import HEAVIEST, Context, edit, options_of, value_of
 from rules.stored import Stored, replace
 from rules.units import Weight
 from rules.values import check_range
 
 MOST_ITEMS = 50
 MOST_OF_AN_ITEM = 1000
-HEAVIEST = 10_000
+_NO_GEAR = "This game's swimming rules count armour and no other gear."
 
 
 class Item(Stored, frozen=True):
@@ -25,45 +26,86 @@ class Item(Stored, frozen=True):
         return self.name if self.count == 1 else f"{self.count} × {self.name}"
 
 
-class Sheet(Stored, frozen=True, cache_hash=True, kw_only=True):
+class Harm(Stored, frozen=True, kw_only=True, cache_hash=True):
+    """What outlasts a scene. The defaults are perfect health."""
+
+    def check(self) -> None:
+        """Refuse harm that is out of range, as a file may have it."""
+
+
+class Sheet(Stored, frozen=True, kw_only=True, cache_hash=True):
+    """A character's figures. A game's subclass declares each as an `Option`."""
+
     gear: tuple[Item, ...] = ()
+    known_items: ClassVar[tuple[str, ...]] = ()
+
+    def check(self) -> None:
+        """Refuse what the rules forbid across options. Each option checks its own range."""
+        if self.gear:
+            raise RefusalError(f"{_NO_GEAR} Leave the gear empty.")
+
+    def changed(self, values: Mapping[str, Any]) -> Self:
+        """A checked copy with these values."""
+        sheet = replace(self, **values)
+        sheet.check()
+        return sheet
+
+    def edited(self, typed: Mapping[str, str], context: Context) -> Self:
+        """A checked copy with these options as they were typed."""
+        parsed = edit(self, typed, context)
+        return self.changed({name: value_of(parsed, name) for name in typed})
+
+    def scores(self, context: Context) -> dict[str, tuple[str, str]]:
+        """The label and the value of each option that is worth showing."""
+        return {
+            name: (option.label, option.show(value_of(self, name), context))
+            for name, option in options_of(type(self)).items()
+            if not option.quiet or value_of(self, name) != value_of(type(self)(), name)
+        }
+
+    def new_day(self) -> Self:
+        """The sheet after a rest."""
+        return self
+
+    def shed(self) -> tuple[Self, str, int] | None:
+        """The sheet without its armour, what came off, and the seconds that it takes."""
+        raise NotImplementedError
+
+    def drop(self, item: str | None) -> tuple[Self, list[str]]:
+        """The sheet without that item, or without all that is not worn, and what is dropped."""
+        raise RefusalError(f"{_NO_GEAR} Order shed to get the armour off.")
+
+    def make_item(self, item: Item, weight: str | None, context: Context) -> Item:
+        """The item with its typed weight, and under its proper name if the game knows it."""
+        raise RefusalError(f"{_NO_GEAR} Set the armour on the sheet.")
 
 
-class Harm(Stored, frozen=True, cache_hash=True, kw_only=True):
-    """What outlasts a scene. A game's default is perfect health."""
+class SheetWithGear(Sheet, frozen=True, kw_only=True):
+    """For a game that counts what is carried."""
 
+    def check(self) -> None:
+        if len(self.gear) > MOST_ITEMS:
+            raise RefusalError(
+                f"A character's gear holds {MOST_ITEMS} items at most. Remove one first."
+            )
+        if len({name_key(item.name) for item in self.gear}) < len(self.gear):
+            raise RefusalError("The gear names an item twice. List it once, with a count.")
+        for item in self.gear:
+            if clean_text(item.name, "An item's name") != item.name:
+                raise RefusalError(f"The item name “{item.name}” has stray spaces or line breaks.")
+            check_range(f"The count of {item.name}", item.count, 1, MOST_OF_AN_ITEM)
+            if item.weight:
+                check_range(f"The weight of {item.name}", item.weight.amount, 0, HEAVIEST)
+            elif item.name not in self.known_items:
+                raise RefusalError(f"“{item.name}” is not a known item, so it needs a weight.")
 
-S = TypeVar("S", bound=Sheet)
+    def drop(self, item: str | None) -> tuple[Self, list[str]]:
+        dropped = {each.name: each for each in self.gear if not each.worn}
+        if item is not None:
+            dropped = matches(item, dropped)
+            if len(dropped) > 1:
+                raise RefusalError(f"“{item}” could mean {listed(dropped, 'or')}. Type more of it.")
+        return self.without(*dropped), [str(each) for each in dropped.values()]
 
-
-def drop_gear(sheet: S, name: str | None) -> tuple[S, list[str]]:
-    """The sheet without the one loose item of that name, or without all, and what that drops."""
-    dropped = {item.name: item for item in sheet.gear if not item.worn}
-    if name is not None:
-        dropped = matches(name, dropped)
-        if len(dropped) > 1:
-            raise RefusalError(f"“{name}” could mean {listed(dropped, 'or')}. Type more of it.")
-    kept = tuple(item for item in sheet.gear if item.name not in dropped)
-    return replace(sheet, gear=kept), [str(item) for item in dropped.values()]
-
-
-def check_word(what: str, word: str, words: Sequence[str]) -> None:
-    if word not in words:
-        raise RefusalError(f"{what} must be {listed(words, 'or')}.")
-
-
-def check_gear(gear: tuple[Item, ...], known: Container[str]) -> None:
-    if len(gear) > MOST_ITEMS:
-        raise RefusalError(
-            f"A character's gear holds {MOST_ITEMS} items at most. Remove one first."
-        )
-    if len({name_key(item.name) for item in gear}) < len(gear):
-        raise RefusalError("The gear names an item twice. List it once, with a count.")
-    for item in gear:
-        if clean_text(item.name, "An item's name") != item.name:
-            raise RefusalError(f"The item name “{item.name}” has stray spaces or line breaks.")
-        check_range(f"The count of {item.name}", item.count, 1, MOST_OF_AN_ITEM)
-        if item.weight:
-            check_range(f"The weight of {item.name}", item.weight.amount, 0, HEAVIEST)
-        elif item.name not in known:
-            raise RefusalError(f"“{item.name}” is not a known item, so it needs a weight.")
+    def without(self, *names: str) -> Self:
+        return replace(self, gear=tuple(item for item in self.gear if item.name not in names))

@@ -44,3 +44,17 @@ class Limits(Struct, frozen=True):
     workings: tuple[Section, ...]
     warnings: tuple[str, ...]
     rulings: tuple[str, ...]
+
+
+class Gauge(Struct, frozen=True):
+    """A clock that threatens a swimmer, and how much of it is left."""
+
+    text: str
+    left: int
+    full: int
+
+
+class Status(Struct, frozen=True):
+    words: tuple[str, ...]  # in place of the rest, for those who may not see an NPC's figures
+    figures: tuple[str, ...] = ()
+    gauges: tuple[Gauge, ...] = ()

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rules.errors import RefusalError
 from rules.units import (
@@ -124,21 +124,6 @@ def parse_switch(text: str) -> bool:
     if (switch := _SWITCHES.get(tidy(text))) is None:
         raise RefusalError(f"“{text}” is neither on nor off. Type one of those.")
     return switch
-
-
-def parse_options(
-    options: Mapping[str, str], parsers: Mapping[str, Callable[[str], Any]], game: str
-) -> dict[str, Any]:
-    """Each option through its parser. A mistake names the option."""
-    parsed = {}
-    for option, text in options.items():
-        if option not in parsers:
-            raise RefusalError(f"{game} has no rule for {option}. Leave that option out.")
-        try:
-            parsed[option] = parsers[option](text)
-        except RefusalError as mistake:
-            raise RefusalError(f"{option}: {mistake}") from None
-    return parsed
 
 
 def check_range(what: str, value: Decimal | int, low: Decimal | int, high: Decimal | int) -> None:

@@ -58,7 +58,7 @@ def game_page(game):
             each.about + (" (the player may too)" * each.for_owner),
             code(each.examples[:5]),
         )
-        for each in overrule.fields_of(game).values()
+        for each in overrule.settings_of(game).values()
     )
     yield table(("Field", "Meaning", "Such as"), *fields)
 

@@ -9,8 +9,9 @@ from bot.storage import characters as stored
 from bot.storage import house_rules, scenes
 from bot.storage.characters import Character
 from rules.errors import RefusalError
-from rules.games import GAMES, AnyGame
+from rules.games import GAMES
 from rules.names import LONGEST_NAME, choose, clean_text, listed, name_key
+from rules.scene.game import Game
 from rules.scene.state import Swimmer
 from rules.stored import replace
 
@@ -19,26 +20,25 @@ T = TypeVar("T")
 MOST_CHARACTERS = 200
 
 
-def how_to_make(game: AnyGame | None = None) -> str:
+def how_to_make(game: Game | None = None) -> str:
     commands = [f"/{each.key} sheet" for each in ([game] if game else GAMES.values())]
     return f"Make one with {listed(commands, 'or')}: only a name is needed."
 
 
 def as_swimmer(character: Character, key: int) -> Swimmer:
-    swimmer: Swimmer = character.game.swimmer_type(
+    return character.game.swimmer_type(
         id=key, name=character.name, sheet=character.sheet, harm=character.harm
     )
-    return swimmer
 
 
-def blank(call: Call, game: AnyGame, name: str) -> Character:
+def blank(call: Call, game: Game, name: str) -> Character:
     return Character(
         channel_id=call.place.channel_id,
         owner_id=call.member_id,
         name=name,
         game=game,
-        sheet=game.sheets.sheet_type(),
-        harm=game.sheets.harm_type(),
+        sheet=game.sheet_type(),
+        harm=game.harm_type(),
     )
 
 
@@ -46,12 +46,12 @@ async def visible(call: Call) -> list[Character]:
     return await stored.visible(call.tx, call.place)
 
 
-async def own(call: Call, game: AnyGame | None = None) -> list[Character]:
+async def own(call: Call, game: Game | None = None) -> list[Character]:
     everyone = await visible(call)
     return [c for c in everyone if c.owner_id == call.member_id and game in (None, c.game)]
 
 
-async def find(call: Call, name: str | None, game: AnyGame | None = None) -> Character:
+async def find(call: Call, name: str | None, game: Game | None = None) -> Character:
     """The one named or, with no name, the member's only one."""
     if name:
         everyone = {each.name: each for each in await visible(call)}
@@ -61,7 +61,7 @@ async def find(call: Call, name: str | None, game: AnyGame | None = None) -> Cha
     return only({each.name: each for each in await own(call, game)}, game)
 
 
-def only(fitting: Mapping[str, T], game: AnyGame | None) -> T:
+def only(fitting: Mapping[str, T], game: Game | None) -> T:
     if not fitting:
         kind = f"{game.title} " if game else ""
         raise RefusalError(f"You have no {kind}character here. {how_to_make(game)}")
@@ -70,7 +70,7 @@ def only(fitting: Mapping[str, T], game: AnyGame | None) -> T:
     return next(iter(fitting.values()))
 
 
-def require_game(name: str, actual: AnyGame, wanted: AnyGame | None) -> None:
+def require_game(name: str, actual: Game, wanted: Game | None) -> None:
     if wanted and wanted is not actual:
         raise RefusalError(
             f"{name} is from {actual.title}, and this needs a character of {wanted.title}. "
@@ -83,7 +83,7 @@ def require_owner(call: Call, character: Character) -> None:
         raise RefusalError(f"{character.name} is another member's, and only they can do that.")
 
 
-async def require_resting(call: Call, character: Character) -> None:
+async def require_in_no_scene(call: Call, character: Character) -> None:
     if record := await scenes.featuring(call.tx, character.id):
         raise RefusalError(
             f"{character.name} is in the running scene “{record.title}”. "
@@ -98,7 +98,7 @@ async def find_own(call: Call, name: str | None) -> Character:
 
 
 async def same_name(call: Call, name: str) -> Character | None:
-    """The member's own character of just that name. Another member's is a refusal."""
+    """The member's own character of exactly that name. Refuses if another member has the name."""
     for character in await visible(call):
         if name_key(character.name) == name_key(name):
             require_free_name(call, character)
@@ -123,7 +123,7 @@ async def save(call: Call, character: Character) -> Character:
 
 
 async def edit_sheet(
-    call: Call, game: AnyGame, name: str, options: Mapping[str, str], *, npc: bool | None = None
+    call: Call, game: Game, name: str, options: Mapping[str, str], *, npc: bool | None = None
 ) -> Character:
     """Create the character, or change just the options given."""
     name = clean_text(name)
@@ -135,34 +135,32 @@ async def edit_sheet(
     house = await house_rules.in_force(call.tx, call.place)
     edited = replace(
         character,
-        sheet=game.sheets.edit(character.sheet, options, house),
+        sheet=character.sheet.edited(options, game.context(house)),
         typed=character.typed | options.keys(),
         npc=character.npc if npc is None else npc,
     )
     return await save(call, edited)
 
 
-async def make_average(call: Call, game: AnyGame, preset: str) -> Character:
+async def make_average(call: Call, game: Game, preset: str) -> Character:
     """One of the game's average people, named after the member."""
     taken = {name_key(each.name) for each in await visible(call)}
     if record := await scenes.running(call.tx, call.place.channel_id):
-        taken |= {name_key(each.name) for each in record.snapshot.scene.swimmers}
+        taken |= {name_key(each.name) for each in record.scene.swimmers}
     try:
         stem = clean_text(call.member_name[: LONGEST_NAME - 4])
     except RefusalError:
         stem = "Swimmer"
     numbered = (f"{stem} {number}" if number > 1 else stem for number in count(1))
     name = next(name for name in numbered if name_key(name) not in taken)
-    return await edit_sheet(call, game, name, choose(preset, game.sheets.presets, "average person"))
+    return await edit_sheet(call, game, name, choose(preset, game.presets, "average person"))
 
 
 async def rest(call: Call, name: str | None) -> Character:
     character = await find_own(call, name)
-    await require_resting(call, character)
-    sheets = character.game.sheets
-    return await save(
-        call, replace(character, sheet=sheets.new_day(character.sheet), harm=sheets.harm_type())
-    )
+    await require_in_no_scene(call, character)
+    healed = character.game.harm_type()
+    return await save(call, replace(character, sheet=character.sheet.new_day(), harm=healed))
 
 
 async def delete(call: Call, name: str) -> Character:
@@ -173,7 +171,7 @@ async def delete(call: Call, name: str) -> Character:
         raise RefusalError(
             f"Only {character.name}'s owner, or a member with Manage Messages, can delete them."
         )
-    await require_resting(call, character)
+    await require_in_no_scene(call, character)
     await stored.delete(call.tx, character)
     return character
 

@@ -24,8 +24,8 @@ async def add(
     """Add an item or, if they have it already, change just what is given."""
     character = await characters.find_own(call, name)
     house = await house_rules.in_force(call.tx, call.place)
-    item = character.game.sheets.make_item(
-        Item(clean_text(item_name, "An item's name")), weight, house
+    item = character.sheet.make_item(
+        Item(clean_text(item_name, "An item's name")), weight, character.game.context(house)
     )
     gear = {name_key(each.name): each for each in character.sheet.gear}
     changes: dict[str, Any] = {
@@ -52,6 +52,5 @@ async def remove(call: Call, name: str | None, item_name: str) -> tuple[Characte
 
 
 async def _save(call: Call, character: Character, gear: tuple[Item, ...]) -> Character:
-    sheet = replace(character.sheet, gear=gear)
-    character.game.sheets.check(sheet)
+    sheet = character.sheet.changed({"gear": gear})
     return await characters.save(call, replace(character, sheet=sheet))

@@ -1,7 +1,6 @@
 """What a GM does in a scene: advance, overrule, haul and undo."""
 
 import asyncio
-from typing import Any
 
 from bot.services import permissions, scene_store
 from bot.services.call import Call
@@ -13,7 +12,7 @@ from rules.scene.advance import advance as play_ticks
 from rules.scene.advance import parse_span
 from rules.scene.events import Event, Shared
 from rules.scene.state import Scene
-from rules.scene.story import worth_showing
+from rules.scene.step import Step
 from rules.stored import replace
 
 # In ticks of one swimmer: how much work to do between pauses, and how much before deferring.
@@ -35,7 +34,7 @@ async def skip(call: Call, record: SceneRecord) -> None:
 async def set_field(
     call: Call, record: SceneRecord, name: str, value: str, character: str | None
 ) -> None:
-    field = overrule.find_field(record.game, name, of_swimmer=character is not None)
+    field = overrule.find_setting(record.game, name, of_swimmer=character is not None)
     if not field.for_owner:
         permissions.require_gm(call, record, f"set {field.name}")
     if field.of_water and character:
@@ -44,19 +43,20 @@ async def set_field(
     step = scene_store.open_step(call, record)
     overrule.overrule(step, field, swimmer, value)
     # A player's choice of stroke is like an order: it must not make the GM's Next go stale.
-    save = scene_store.save_turn if call.member_id == record.gm_id else scene_store.save_aside
-    await save(call, record, step)
+    await scene_store.save(
+        call, record, step, "undoable" if call.member_id == record.gm_id else "order"
+    )
 
 
 async def haul(call: Call, record: SceneRecord, character: str, speed: str | None) -> None:
     permissions.require_gm(call, record, "haul someone out")
     step = scene_store.open_step(call, record)
     cast.haul(step, scene_store.named(record, character), speed)
-    await scene_store.save_turn(call, record, step)
+    await scene_store.save(call, record, step, "undoable")
 
 
-async def undo(call: Call, record: SceneRecord) -> SceneSnapshot[Any]:
-    """Returns the play that was taken back."""
+async def undo(call: Call, record: SceneRecord) -> SceneSnapshot:
+    """Return the snapshot that was taken back."""
     permissions.require_gm(call, record, "undo")
     earlier = await scenes.pop_snapshot(call.tx, record)
     if earlier is None:
@@ -68,23 +68,23 @@ async def undo(call: Call, record: SceneRecord) -> SceneSnapshot[Any]:
     # The log still names those whose joining is undone, and house rules belong to the channel.
     scene = replace(earlier.scene, house=now.scene.house)
     record.snapshot = replace(earlier, scene=scene, roles=now.roles)
-    await scene_store.save_revision(call, record, [Event(scene.tick, Shared.UNDONE.name)])
+    step = scene_store.open_step(call, record)
+    step.tell(Shared.UNDONE)
+    await scene_store.save(call, record, step, "silent")
     return now
 
 
 async def _advance(call: Call, record: SceneRecord, ticks: int | None) -> None:
     permissions.require_gm(call, record, "move the clock")
-    scene = record.snapshot.scene
+    scene = record.scene
     if not scene.swimmers:
         raise RefusalError("Nobody is in this scene yet. Press Join, or use /scene join.")
     log: list[Event] = []
-    story: list[Event] = []
     trails = dict(record.snapshot.trails)
     _extend_trails(trails, scene)
     work = since_pause = 0
-    for scene, events in play_ticks(record.game, record.snapshot.scene, call.dice, ticks):
+    for scene, events in play_ticks(record.game, record.scene, call.dice, ticks):
         log += events
-        story += filter(worth_showing, events)
         _extend_trails(trails, scene)
         if since_pause >= _WORK_A_SLICE:
             work, since_pause = work + since_pause, 0
@@ -97,11 +97,13 @@ async def _advance(call: Call, record: SceneRecord, ticks: int | None) -> None:
     if work and await scenes.revision_of(call.tx, record.id) != record.revision:
         raise RefusalError("The scene changed while time was passing, so none has. Try again.")
     record.snapshot = replace(record.snapshot, trails=trails)
-    await scene_store.save_step(call, record, scene, log, story)
+    step = Step(record.game, scene)
+    step.events = log
+    await scene_store.save(call, record, step, "undoable")
 
 
-def _extend_trails(trails: dict[int, tuple[Point, ...]], scene: Scene[Any]) -> None:
-    """A trail keeps only its latest corners, so that it costs the same however long the swim."""
+def _extend_trails(trails: dict[int, tuple[Point, ...]], scene: Scene) -> None:
+    """Add each swimmer's place. Only the latest corners are kept, so a trail stays small."""
     for swimmer in scene.swimmers:
         trail = trails.get(swimmer.id, ())
         if swimmer.ashore:

@@ -5,24 +5,22 @@ from bot.services.call import Call
 from bot.storage import house_rules as stored
 from bot.storage import scenes
 from rules.house import House, HouseRule
-from rules.scene.events import Event, Shared
-from rules.stored import replace
+from rules.scene.events import Shared
 
 
 async def in_force(call: Call) -> House:
     """A running scene keeps its own copy, which a change in a thread's parent does not reach."""
     record = await scenes.running(call.tx, call.place.channel_id)
-    return record.snapshot.scene.house if record else await stored.in_force(call.tx, call.place)
+    return record.scene.house if record else await stored.in_force(call.tx, call.place)
 
 
 async def change(call: Call, rule: HouseRule, typed: str) -> str:
     value = rule.parse(typed)
     if record := await scenes.running(call.tx, call.place.channel_id):
         permissions.require_gm(call, record, "change house rules while it runs")
-        scene = record.snapshot.scene
-        house = frozenset((dict(scene.house) | {rule.name: value}).items())
-        record.snapshot = replace(record.snapshot, scene=replace(scene, house=house))
-        told = Event(scene.tick, Shared.WATER_SET.name, text=f"house rule {rule.name} to {value}")
-        await scene_store.save_revision(call, record, [told])
+        step = scene_store.open_step(call, record)
+        step.house = frozenset((dict(step.house) | {rule.name: value}).items())
+        step.tell(Shared.WATER_SET, text=f"house rule {rule.name} to {value}")
+        await scene_store.save(call, record, step, "silent")
     await stored.save(call.tx, call.place, rule.name, value)
     return value

@@ -1,7 +1,6 @@
 """Starting a scene, handing it over and ending it."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from bot.services import scene_store
 from bot.services.call import Call
@@ -9,10 +8,10 @@ from bot.storage import characters, house_rules, scenes
 from bot.storage.database import Transaction
 from bot.storage.scenes import Role, SceneRecord, SceneSnapshot, UnreadableSceneError
 from rules.errors import RefusalError
-from rules.games import AnyGame
 from rules.house import House
 from rules.names import LONGEST_LABEL, clean_text
 from rules.scene import cast, overrule
+from rules.scene.game import Game
 from rules.scene.state import Scene, Swimmer, Water
 from rules.scene.step import Step
 
@@ -21,32 +20,28 @@ _HOW_TO_PLAY = "Anyone can press Rescue. Then the GM, who started this, presses 
 
 
 def new_water(
-    game: AnyGame, house: House, options: Mapping[str, str], start: Water | None = None
-) -> Step[Any]:
+    game: Game, house: House, options: Mapping[str, str], start: Water | None = None
+) -> Step:
     """An empty scene, with the game's usual water or another changed by the typed options."""
     step = Step(game, Scene(start or game.default_water, house=house))
     overrule.set_water(step, options)
     return step
 
 
-async def start(
-    call: Call, game: AnyGame, title: str | None, water: Mapping[str, str]
-) -> SceneRecord:
+async def start(call: Call, game: Game, title: str | None, water: Mapping[str, str]) -> SceneRecord:
     title = clean_text(title, "A title", LONGEST_LABEL) if title else "In the water"
     step = new_water(game, await _house_for_new_scene(call), water)
     snapshot = SceneSnapshot(step.scene())
     return await scenes.create(call.tx, call.place, game, title, call.member_id, call.now, snapshot)
 
 
-async def start_example(call: Call, game: AnyGame) -> SceneRecord:
+async def start_example(call: Call, game: Game) -> SceneRecord:
     example = game.example
     step = new_water(game, await _house_for_new_scene(call), {"distance": example.distance})
     roles = {}
     for key, extra in enumerate(example.cast, start=1):
-        sheet = game.sheets.edit(game.sheets.sheet_type(), extra.options, step.house)
-        swimmer = game.swimmer_type(
-            id=key, name=extra.name, sheet=sheet, harm=game.sheets.harm_type()
-        )
+        sheet = game.sheet_type().edited(extra.options, step.context)
+        swimmer = game.swimmer_type(id=key, name=extra.name, sheet=sheet, harm=game.harm_type())
         cast.join(step, swimmer, ashore=extra.ashore, depth=extra.depth)
         roles[key] = Role(extra.name)
     snapshot = SceneSnapshot(step.scene(), roles, preface=f"{example.story} {_HOW_TO_PLAY}")
@@ -62,12 +57,12 @@ async def hand_over(call: Call, record: SceneRecord, member_id: int) -> None:
         _check_takeover(call, record, member_id)
     await scenes.seat_gm(call.tx, record, member_id)
     record.gm_acted_at = call.now
-    await scene_store.save_revision(call, record)
+    await scene_store.save(call, record, scene_store.open_step(call, record), "silent")
 
 
 def still_swimming(record: SceneRecord) -> list[Swimmer]:
-    everyone = record.snapshot.scene.swimmers
-    return [each for each in everyone if not (each.ashore or record.game.dead(each))]
+    everyone = record.scene.swimmers
+    return [each for each in everyone if not (each.ashore or each.dead)]
 
 
 def require_right_to_end(call: Call, gm_id: int | None) -> None:
@@ -84,7 +79,7 @@ async def end(call: Call, record: SceneRecord) -> None:
 
 
 async def thread_deleted(tx: Transaction, thread_id: int) -> None:
-    """Nobody can reach its scene now, and the characters in it may be its parent channel's."""
+    """End the thread's scene, which would otherwise keep the parent channel's characters in it."""
     if record := await scenes.running(tx, thread_id):
         await _close(tx, record)
 
@@ -102,7 +97,7 @@ async def write_back(tx: Transaction, record: SceneRecord, swimmer: Swimmer) -> 
 
 
 async def _close(tx: Transaction, record: SceneRecord) -> None:
-    for swimmer in record.snapshot.scene.swimmers:
+    for swimmer in record.scene.swimmers:
         await write_back(tx, record, swimmer)
     await scenes.end(tx, record.id)
 
@@ -118,9 +113,7 @@ async def _house_for_new_scene(call: Call) -> House:
 
 def _check_takeover(call: Call, record: SceneRecord, member_id: int) -> None:
     vacant = record.gm_id is None
-    players = {
-        record.snapshot.roles[each.id].owner_id for each in record.snapshot.scene.swimmers
-    } - {None}
+    players = {record.snapshot.roles[each.id].owner_id for each in record.scene.swimmers} - {None}
     idle = call.now - record.gm_acted_at >= TAKEOVER_HOURS * 3600
     if not ((call.member_id in players and (vacant or idle)) or (vacant and not players)):
         raise RefusalError(

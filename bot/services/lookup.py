@@ -11,10 +11,10 @@ from bot.storage import house_rules, scenes
 from bot.storage.characters import Character
 from bot.storage.scenes import SceneRecord
 from rules.errors import RefusalError
-from rules.games import AnyGame
 from rules.house import BY_THE_BOOK, House
 from rules.names import choose, name_key
 from rules.scene.events import Event
+from rules.scene.game import Game
 from rules.scene.state import Scene, Swimmer
 from rules.scene.step import Step
 from rules.sheet import Sheet
@@ -23,7 +23,7 @@ from rules.stored import replace
 
 @dataclass(frozen=True)
 class Subject:
-    game: AnyGame
+    game: Game
     swimmer: Swimmer
     character: Character | None  # None for an example's cast
     record: SceneRecord | None  # the scene, if they are in it
@@ -48,7 +48,7 @@ class Subject:
 class Checked:
     """What a check did, and the scene that it changed, if any."""
 
-    game: AnyGame
+    game: Game
     events: Sequence[Event]
     names: Mapping[int, str]
     record: SceneRecord | None
@@ -74,7 +74,7 @@ async def everyone(call: Call) -> dict[str, Subject]:
     if record:
         roles = record.snapshot.roles
         keys = count(len(roles) + 1)
-        for swimmer in record.snapshot.scene.swimmers:
+        for swimmer in record.scene.swimmers:
             character = stored.pop(roles[swimmer.id].character_id, None)
             swimming.append(_in_scene(record, swimmer, character))
     found = {each.name: of_character(each, next(keys)) for each in stored.values()}
@@ -94,7 +94,7 @@ async def wherever(call: Call, subject: Subject) -> Subject:
     return subject
 
 
-def own(call: Call, subjects: Mapping[str, Subject], game: AnyGame | None) -> dict[str, Subject]:
+def own(call: Call, subjects: Mapping[str, Subject], game: Game | None) -> dict[str, Subject]:
     """Whom the member means when they name nobody: their own, and in the scene before out of it."""
     fitting = {
         name: each
@@ -104,9 +104,7 @@ def own(call: Call, subjects: Mapping[str, Subject], game: AnyGame | None) -> di
     return {name: each for name, each in fitting.items() if each.record} or fitting
 
 
-def implied(
-    call: Call, subjects: Mapping[str, Subject], game: AnyGame | None
-) -> dict[str, Subject]:
+def implied(call: Call, subjects: Mapping[str, Subject], game: Game | None) -> dict[str, Subject]:
     """Their own or, with none, an example's cast, whom anyone may play."""
     return own(call, subjects, game) or {
         name: each
@@ -116,7 +114,7 @@ def implied(
 
 
 def pick(
-    call: Call, subjects: Mapping[str, Subject], name: str | None, game: AnyGame | None = None
+    call: Call, subjects: Mapping[str, Subject], name: str | None, game: Game | None = None
 ) -> Subject:
     if not name:
         return characters.only(implied(call, subjects, game), game)
@@ -135,13 +133,13 @@ def require_sight(call: Call, subject: Subject) -> None:
 
 async def house_for(call: Call, subject: Subject) -> House:
     if subject.record:
-        return subject.record.snapshot.scene.house
+        return subject.record.scene.house
     return BY_THE_BOOK if call.guest else await house_rules.in_force(call.tx, call.place)
 
 
 async def check(
     call: Call,
-    game: AnyGame | None,
+    game: Game | None,
     names: Sequence[str | None],
     action: Callable[..., None],
     *,
@@ -169,13 +167,11 @@ async def check(
             permissions.require_gm(call, record, gm_only)
         step = scene_store.open_step(call, record)
         action(step, *(each.swimmer for each in cast))
-        await scene_store.save_turn(call, record, step)
+        await scene_store.save(call, record, step, "undoable")
         return Checked(record.game, step.events, scene_store.names(record), record, secret, actor)
 
     swimmers = tuple(replace(each.swimmer, **outside) for each in cast)
-    scene: Scene[Any] = Scene(
-        actor.game.default_water, swimmers, house=await house_for(call, actor)
-    )
+    scene: Scene = Scene(actor.game.default_water, swimmers, house=await house_for(call, actor))
     step = Step(actor.game, scene, call.dice)
     for each in cast[1:]:
         require_sight(call, each)
@@ -186,7 +182,7 @@ async def check(
     return Checked(actor.game, step.events, named, None, any(each.npc for each in cast), actor)
 
 
-def roll(call: Call, game: AnyGame, action: Callable[[Step[Any]], None]) -> Checked:
+def roll(call: Call, game: Game, action: Callable[[Step], None]) -> Checked:
     """A roll that needs no character and changes nothing."""
     step = Step(game, Scene(game.default_water), call.dice)
     action(step)
@@ -203,5 +199,5 @@ async def keep_on_sheet(call: Call, checked: Checked, merge: Callable[[Any, Any]
 
 async def _keep(call: Call, character: Character | None, after: Swimmer) -> None:
     if character and (character.sheet, character.harm) != (after.sheet, after.harm):
-        await characters.require_resting(call, character)
+        await characters.require_in_no_scene(call, character)
         await characters.save(call, replace(character, sheet=after.sheet, harm=after.harm))

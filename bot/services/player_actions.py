@@ -9,13 +9,14 @@ from bot.storage.scenes import Role, SceneRecord
 from rules.errors import RefusalError
 from rules.names import clean_text, listed, matches, name_key
 from rules.scene import cast, orders
-from rules.scene.state import Order, Swimmer, Verb
+from rules.scene.orders import Order, Rescue
+from rules.scene.state import Swimmer
 from rules.stored import replace
 
 
 async def who_could_join(call: Call, record: SceneRecord, *, ashore: bool) -> list[Character]:
     """The member's characters of this game. One who is ashore can still go in the water."""
-    roles, everyone = record.snapshot.roles, record.snapshot.scene.swimmers
+    roles, everyone = record.snapshot.roles, record.scene.swimmers
     placed = {roles[each.id].character_id for each in everyone if ashore or not each.ashore}
     own = await characters.own(call, record.game)
     return [character for character in own if character.id not in placed]
@@ -32,7 +33,7 @@ async def join_by_name(
 ) -> None:
     extras = {
         each.name: each
-        for each in record.snapshot.scene.swimmers
+        for each in record.scene.swimmers
         if record.snapshot.roles[each.id].owner_id is None
     }
     stored = {each.name: each for each in await characters.visible(call)}
@@ -57,10 +58,10 @@ async def join(
     roles = record.snapshot.roles
     earlier = (key for key, role in roles.items() if role.character_id == character.id)
     key = next(earlier, len(roles) + 1)
-    for other in record.snapshot.scene.swimmers:
+    for other in record.scene.swimmers:
         if other.id != key and name_key(other.name) == name_key(character.name):
             raise RefusalError(f"Another {other.name} is in this scene. Join with another name.")
-    if all(each.id != key for each in record.snapshot.scene.swimmers):
+    if all(each.id != key for each in record.scene.swimmers):
         role = Role(character.name, character.id, character.owner_id, character.npc)
         record.snapshot = replace(record.snapshot, roles=roles | {key: role})
         await scenes.note_appearance(call.tx, record, role)
@@ -76,7 +77,7 @@ async def leave(call: Call, record: SceneRecord, swimmer: Swimmer) -> None:
     record.snapshot = replace(record.snapshot, trails=trails)
     # Their harm is on their character now, so no earlier state may come back.
     await scenes.forget_snapshots(call.tx, record.id)
-    await scene_store.save_aside(call, record, step)
+    await scene_store.save(call, record, step, "order")
 
 
 async def recall(call: Call, name: str) -> Subject | None:
@@ -96,30 +97,27 @@ def parse_order(
     call: Call,
     record: SceneRecord,
     me: Swimmer,
-    verb: Verb,
+    kind: type[Order],
     *,
     target: str | None,
     depth: str | None,
     item: str | None,
 ) -> Order:
-    takes = {
-        "target": (target, (Verb.RESCUE, Verb.DROP, Verb.SHED)),
-        "depth": (depth, (Verb.DIVE,)),
-        "item": (item, (Verb.DROP,)),
-    }
-    for option, (given, verbs) in takes.items():
-        if given and verb not in verbs:
-            raise RefusalError(f"{option} goes with {listed(verbs, 'or')}, and not with {verb}.")
+    for option, given in (("target", target), ("depth", depth), ("item", item)):
+        if given and option not in kind.takes:
+            verbs = [verb for verb, each in orders.KINDS.items() if option in each.takes]
+            raise RefusalError(
+                f"{option} goes with {listed(verbs, 'or')}, and not with {kind().verb}."
+            )
     step = scene_store.open_step(call, record)
     other = scene_store.named(record, target).id if target else None
     if item and other in permissions.hidden(record, call.member_id):
         raise RefusalError("An NPC's gear is secret. Leave the item out to drop all of their load.")
-    if verb is Verb.RESCUE and other is None:
-        victims = [order for order in orders.possible(step, me) if order.verb is verb]
+    if kind is Rescue and other is None:
+        victims = [order for order in orders.possible(step, me) if type(order) is kind]
         other = victims[0].target if len(victims) == 1 else None
-    return Order(
-        verb,
-        target=None if other == me.id and verb is not Verb.RESCUE else other,
+    return kind(
+        target=None if other == me.id and kind is not Rescue else other,
         depth=cast.parse_depth(step, depth) if depth else None,
         item=clean_text(item, "An item's name") if item else None,
     )
@@ -130,7 +128,7 @@ async def give_order(call: Call, record: SceneRecord, me: Swimmer, order: Order)
     step = scene_store.open_step(call, record)
     orders.give(step, me, order)
     record.snapshot = replace(record.snapshot, decided=tuple({*record.snapshot.decided, me.id}))
-    await scene_store.save_aside(call, record, step)
+    await scene_store.save(call, record, step, "order")
 
 
 async def _place(
@@ -144,9 +142,8 @@ async def _place(
 ) -> Swimmer:
     step = scene_store.open_step(call, record)
     cast.join(step, me, ashore=ashore, distance=distance, depth=depth)
-    await scene_store.save_aside(call, record, step)
-    placed: Swimmer = step.swimmers[me.id]
-    return placed
+    await scene_store.save(call, record, step, "order")
+    return step.swimmers[me.id]
 
 
 async def _check_can_join(call: Call, record: SceneRecord, character: Character) -> None:

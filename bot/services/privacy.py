@@ -13,7 +13,7 @@ from rules.stored import replace
 
 
 async def export(call: Call) -> Callable[[], bytes]:
-    """Gathers it, and gives a function that writes the file: long logs take seconds to word."""
+    """Load the member's data, and return a function that writes the file, which may take seconds."""
     stored = await characters.owned_by(call.tx, call.member_id)
     parts = [await _load(call, key) for key in await erasure.scenes_of(call.tx, call.member_id)]
     rolls = await secret_rolls.rolled_by(call.tx, call.member_id)
@@ -64,7 +64,7 @@ def _part_in(call: Call, record: SceneRecord, entries: Iterable[bytes]) -> dict[
         "game": record.game.key,
         "running": record.running,
         "you_are_gm": record.gm_id == call.member_id,
-        "swimmers": [each for each in record.snapshot.scene.swimmers if each.id in keys],
+        "swimmers": [each for each in record.scene.swimmers if each.id in keys],
         "log": [f"{clock(record.game, line.tick)} {line.text}" for line in lines],
     }
 
@@ -81,7 +81,6 @@ async def _remove_from(call: Call, record: SceneRecord) -> None:
         cast.leave(step, step.swimmers[key])
     record.snapshot = replace(
         snapshot,
-        scene=step.scene(),
         roles=snapshot.roles | dict.fromkeys(keys, Role(FORGOTTEN)),
         story=others(snapshot.story),
         dropped=others(snapshot.dropped),
@@ -94,4 +93,5 @@ async def _remove_from(call: Call, record: SceneRecord) -> None:
     if record.gm_id == call.member_id:
         await scenes.seat_gm(call.tx, record, None)
     await scenes.forget_snapshots(call.tx, record.id)
-    await scene_store.save_revision(call, record, others(step.events))
+    step.events = list(others(step.events))
+    await scene_store.save(call, record, step, "silent")

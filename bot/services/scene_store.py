@@ -1,16 +1,16 @@
-"""Finding the running scene, who may do what in it, and saving what a turn changed."""
+"""Finding the running scene and its swimmers, and saving a change to it."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Literal
 
 from bot.services import permissions
 from bot.services.call import Call
 from bot.storage import scenes
-from bot.storage.scenes import SceneRecord
+from bot.storage.scenes import SceneRecord, SceneSnapshot
 from rules.errors import RefusalError
 from rules.names import choose, listed
 from rules.scene.events import Event, Shared
-from rules.scene.state import Scene, Swimmer
+from rules.scene.state import Swimmer
 from rules.scene.step import Step
 from rules.scene.story import kind_of, worth_showing
 from rules.stored import replace
@@ -18,6 +18,10 @@ from rules.stored import replace
 NO_SCENE = (
     "No scene is running here. /scene start begins one, and /scene example is one to learn on."
 )
+# An order or a join adds to the card's story. An undoable change starts a new story, and a silent
+# one leaves it alone; after either, Next, Skip and Undo no longer work on earlier cards.
+Change = Literal["order", "undoable", "silent"]
+
 _LONGEST_STORY = 30
 _MOST_DROPPED = 60
 _LOSSES = (Shared.DROPPED.name, Shared.SHED.name)
@@ -48,7 +52,7 @@ def names(record: SceneRecord) -> dict[int, str]:
 
 
 def named(record: SceneRecord, name: str) -> Swimmer:
-    swimmers: dict[str, Swimmer] = {each.name: each for each in record.snapshot.scene.swimmers}
+    swimmers: dict[str, Swimmer] = {each.name: each for each in record.scene.swimmers}
     return choose(name, swimmers, "swimmer in this scene", "Add one with /scene join.")
 
 
@@ -58,7 +62,7 @@ def swimmer_for(call: Call, record: SceneRecord, name: str | None) -> Swimmer:
         swimmer = named(record, name)
         permissions.require_control(call, record, swimmer)
         return swimmer
-    everyone: Sequence[Swimmer] = record.snapshot.scene.swimmers
+    everyone: Sequence[Swimmer] = record.scene.swimmers
     own = [each for each in everyone if permissions.owns(call, record, each)]
     fitting = own or [each for each in everyone if permissions.controls(call, record, each)]
     if not fitting:
@@ -68,65 +72,38 @@ def swimmer_for(call: Call, record: SceneRecord, name: str | None) -> Swimmer:
     return fitting[0]
 
 
-def open_step(call: Call, record: SceneRecord) -> Step[Any]:
-    return Step(record.game, record.snapshot.scene, call.dice)
+def open_step(call: Call, record: SceneRecord) -> Step:
+    return Step(record.game, record.scene, call.dice)
 
 
-async def save_aside(call: Call, record: SceneRecord, step: Step[Any]) -> None:
-    """Save an order or a join: it adds to the card's story, and is no step for Undo."""
-    snapshot = record.snapshot
-    story, untold = _digest(record, [*snapshot.story, *filter(worth_showing, step.events)])
-    record.snapshot = replace(
-        snapshot, scene=step.scene(), story=story, untold=snapshot.untold + untold
-    )
-    _note_who_acted(call, record)
-    await scenes.save(call.tx, record, step.events)
-
-
-async def save_step(
-    call: Call,
-    record: SceneRecord,
-    scene: Scene[Any],
-    events: Sequence[Event],
-    story: Sequence[Event],
-) -> None:
-    """Save an advance, a GM's change or a check: a new story, and a step that Undo takes back."""
-    snapshot = record.snapshot
-    advanced = scene.tick > snapshot.scene.tick
-    told, untold = _digest(record, story)
-    record.snapshot = replace(
-        snapshot,
-        scene=scene,
-        preface="" if advanced else snapshot.preface,
-        story=told,
-        story_from=snapshot.scene.tick,
-        untold=untold,
-        decided=() if advanced else snapshot.decided,
-        dropped=(*snapshot.dropped, *(e for e in story if e.kind in _LOSSES))[-_MOST_DROPPED:],
-    )
-    record.revision += 1
-    _note_who_acted(call, record)
-    await scenes.save_with_snapshot(call.tx, record, events)
-
-
-async def save_turn(call: Call, record: SceneRecord, step: Step[Any]) -> None:
-    await save_step(call, record, step.scene(), step.events, step.events)
-
-
-async def save_revision(call: Call, record: SceneRecord, events: Sequence[Event] = ()) -> None:
-    """Save so that Next, Skip and Undo on every earlier card go stale."""
-    record.revision += 1
-    _note_who_acted(call, record)
-    await scenes.save(call.tx, record, events)
-
-
-def _note_who_acted(call: Call, record: SceneRecord) -> None:
+async def save(call: Call, record: SceneRecord, step: Step, change: Change) -> None:
+    """Save what the step changed, and add its events to the log."""
+    before = record.snapshot
+    record.snapshot = replace(before, scene=step.scene())
+    if change == "order":
+        story, untold = _digest(record, [*before.story, *filter(worth_showing, step.events)])
+        record.snapshot = replace(record.snapshot, story=story, untold=before.untold + untold)
+    else:
+        record.revision += 1
+    if change == "undoable":
+        record.snapshot = _with_new_story(record, before.scene.tick, step.events)
     if call.member_id == record.gm_id:
         record.gm_acted_at = call.now
+    await scenes.save(call.tx, record, step.events, undoable=change == "undoable")
+
+
+def _with_new_story(record: SceneRecord, since: int, events: Sequence[Event]) -> SceneSnapshot:
+    snapshot = record.snapshot
+    if snapshot.scene.tick > since:
+        snapshot = replace(snapshot, preface="", decided=())
+        events = list(filter(worth_showing, events))
+    story, untold = _digest(record, events)
+    dropped = (*snapshot.dropped, *(e for e in events if e.kind in _LOSSES))[-_MOST_DROPPED:]
+    return replace(snapshot, story=story, story_from=since, untold=untold, dropped=dropped)
 
 
 def _digest(record: SceneRecord, story: Sequence[Event]) -> tuple[tuple[Event, ...], int]:
-    """What a card can hold, notable and late events first, and how many are left out."""
+    """Keep as many events as a card can hold, preferring notable and late ones. Count the rest."""
     if len(story) <= _LONGEST_STORY:
         return tuple(story), 0
     ranked = sorted(range(len(story)), key=lambda n: kind_of(record.game, story[n]).notable)

@@ -46,8 +46,8 @@ def as_json(document: object) -> bytes:
 
 def entry(character: Character) -> object:
     """What was never typed is left out, so that it is still marked as assumed after an import."""
-    sheets = character.game.sheets
-    usual_sheet, usual_harm = asdict(sheets.sheet_type()), asdict(sheets.harm_type())
+    game = character.game
+    usual_sheet, usual_harm = asdict(game.sheet_type()), asdict(game.harm_type())
     return _Entry(
         character.name,
         character.game.key,
@@ -92,7 +92,7 @@ async def _import(call: Call, entries: list[Any]) -> tuple[list[Character], list
         seen.add(key)
         if old := present.get(key):
             characters.require_free_name(call, old)
-            await characters.require_resting(call, old)
+            await characters.require_in_no_scene(call, old)
             character = replace(character, id=old.id, channel_id=old.channel_id)
         (replaced if old else added).append(await characters.save(call, character))
     return added, replaced
@@ -140,9 +140,9 @@ def _character(call: Call, raw: object, number: int, house: House) -> Character:
         # Text is read as a typed option would be, so "1/2" and "60 lb" work in a file too.
         typed = {key: value for key, value in entry.sheet.items() if isinstance(value, str)}
         figures = {key: value for key, value in entry.sheet.items() if key not in typed}
-        sheet = game.sheets.edit(_convert(figures, game.sheets.sheet_type, "sheet"), typed, house)
-        harm = _convert(entry.harm, game.sheets.harm_type, "harm")
-        game.sheets.check_harm(harm)
+        sheet = _convert(figures, game.sheet_type, "sheet").edited(typed, game.context(house))
+        harm = _convert(entry.harm, game.harm_type, "harm")
+        harm.check()
     except RefusalError as refusal:
         raise RefusalError(f"Character {number} ({entry.name[:40]!r}): {refusal}") from None
     blank = characters.blank(call, game, name)

@@ -7,8 +7,9 @@ from msgspec import Struct, json
 
 from bot.storage.database import Transaction
 from bot.storage.place import Place
-from rules.games import GAMES, AnyGame
+from rules.games import GAMES
 from rules.names import name_key
+from rules.scene.game import Game
 from rules.sheet import Harm, Sheet
 from rules.stored import replace
 
@@ -20,7 +21,7 @@ class Character(Struct, frozen=True, kw_only=True):
     channel_id: int
     owner_id: int
     name: str
-    game: AnyGame
+    game: Game
     npc: bool = False
     typed: frozenset[str] = frozenset()  # the options that were typed; the rest are assumed
     sheet: Sheet
@@ -97,6 +98,6 @@ def _character(row: Sequence[Any]) -> Character:
         game=game,
         npc=bool(npc),
         typed=frozenset(typed.split()),
-        sheet=json.decode(sheet, type=game.sheets.sheet_type),
-        harm=json.decode(harm, type=game.sheets.harm_type),
+        sheet=json.decode(sheet, type=game.sheet_type),
+        harm=json.decode(harm, type=game.harm_type),
     )

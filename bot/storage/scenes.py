@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 import msgspec
 from msgspec import Struct, json
 
 from bot.storage.database import Transaction
 from bot.storage.place import Place
-from rules.games import GAMES, AnyGame
+from rules.games import GAMES
 from rules.scene.events import Event
-from rules.scene.state import Scene, Swimmer, W
+from rules.scene.game import Game
+from rules.scene.state import Scene, Swimmer, W, WaterT
+from rules.scene.step import Step
 from rules.stored import Stored
 
 Point = tuple[float, float]
@@ -31,10 +33,10 @@ class Role(Stored, frozen=True):
     npc: bool = False
 
 
-class SceneSnapshot(Stored, Generic[W], frozen=True):
-    """A scene, and what the table needs to know of it that the rules do not."""
+class SceneSnapshot(Stored, Generic[W, WaterT], frozen=True):
+    """All that Undo restores: a scene, who is behind each swimmer, and what its card shows."""
 
-    scene: Scene[W]
+    scene: Scene[W, WaterT]
     roles: dict[int, Role] = {}  # of all who ever joined, since the log names them by id
     preface: str = ""  # on the card until the first advance
     story: tuple[Event, ...] = ()  # as much of what just happened as a card can tell
@@ -50,13 +52,21 @@ class SceneRecord(Struct, kw_only=True):
 
     id: int
     channel_id: int
-    game: AnyGame
+    game: Game
     title: str
     gm_id: int | None
     gm_acted_at: int
     revision: int = 0
     running: bool = True
-    snapshot: SceneSnapshot[Any]
+    snapshot: SceneSnapshot
+
+    @property
+    def scene(self) -> Scene:
+        return self.snapshot.scene
+
+    def view(self) -> Step:
+        """The scene, opened for asking questions of it."""
+        return Step(self.game, self.scene)
 
     def swimmer_of(self, character_id: int | None) -> Swimmer | None:
         roles, everyone = self.snapshot.roles, self.snapshot.scene.swimmers
@@ -72,17 +82,17 @@ class UnreadableSceneError(Exception):
 
 async def running(tx: Transaction, channel_id: int) -> SceneRecord | None:
     row = await tx.row(f"{_SELECT} WHERE channel_id = ? AND running", channel_id)
-    return _table(row) if row else None
+    return _record(row) if row else None
 
 
 async def latest(tx: Transaction, channel_id: int) -> SceneRecord | None:
     row = await tx.row(f"{_SELECT} WHERE channel_id = ? ORDER BY id DESC LIMIT 1", channel_id)
-    return _table(row) if row else None
+    return _record(row) if row else None
 
 
 async def by_id(tx: Transaction, scene_id: int) -> SceneRecord | None:
     row = await tx.row(f"{_SELECT} WHERE id = ?", scene_id)
-    return _table(row) if row else None
+    return _record(row) if row else None
 
 
 async def revision_of(tx: Transaction, scene_id: int) -> int | None:
@@ -97,17 +107,17 @@ async def featuring(tx: Transaction, character_id: int | None) -> SceneRecord | 
         "AND +running",  # the plus keeps the planner off the index of all running scenes
         character_id,
     )
-    return next((record for record in map(_table, rows) if record.swimmer_of(character_id)), None)
+    return next((record for record in map(_record, rows) if record.swimmer_of(character_id)), None)
 
 
 async def create(
     tx: Transaction,
     place: Place,
-    game: AnyGame,
+    game: Game,
     title: str,
     gm_id: int,
     now: int,
-    snapshot: SceneSnapshot[Any],
+    snapshot: SceneSnapshot,
 ) -> SceneRecord:
     new_id = await tx.insert(
         "INSERT INTO scenes (guild_id, channel_id, game, title, gm_id, gm_acted_at, revision, "
@@ -125,7 +135,14 @@ async def create(
     )
 
 
-async def save(tx: Transaction, record: SceneRecord, events: Sequence[Event] = ()) -> None:
+async def save(
+    tx: Transaction, record: SceneRecord, events: Sequence[Event], *, undoable: bool = False
+) -> None:
+    if undoable:  # a trigger keeps the last fifty
+        await tx.write(
+            "INSERT INTO snapshots (scene_id, play) SELECT id, play FROM scenes WHERE id = ?",
+            record.id,
+        )
     await tx.write(
         "UPDATE scenes SET (gm_acted_at, revision, play) = (?, ?, ?) WHERE id = ?",
         *(record.gm_acted_at, record.revision, json.encode(record.snapshot), record.id),
@@ -153,16 +170,7 @@ async def note_appearance(tx: Transaction, record: SceneRecord, role: Role) -> N
     )
 
 
-async def save_with_snapshot(tx: Transaction, record: SceneRecord, events: Sequence[Event]) -> None:
-    """As `save`, but the scene as it was is kept for Undo, among the last fifty."""
-    await tx.write(
-        "INSERT INTO steps VALUES (?, ?, ?, ?, ?)",
-        *(record.id, record.gm_acted_at, record.revision, json.encode(record.snapshot)),
-        json.encode(events) if events else None,
-    )
-
-
-async def pop_snapshot(tx: Transaction, record: SceneRecord) -> SceneSnapshot[Any] | None:
+async def pop_snapshot(tx: Transaction, record: SceneRecord) -> SceneSnapshot | None:
     row = await tx.row(
         "SELECT id, play FROM snapshots WHERE scene_id = ? ORDER BY id DESC LIMIT 1", record.id
     )
@@ -190,16 +198,17 @@ async def rewrite_log(tx: Transaction, entry_id: int, events: Sequence[Event]) -
     await tx.write("UPDATE log SET events = ? WHERE id = ?", json.encode(events), entry_id)
 
 
-def snapshot_type(game: AnyGame) -> type[SceneSnapshot[Any]]:
-    return SceneSnapshot[game.swimmer_type]  # type: ignore[name-defined]
+def snapshot_type(game: Game) -> type[SceneSnapshot]:
+    generic: Any = SceneSnapshot
+    return cast(type[SceneSnapshot], generic[game.swimmer_type, type(game.default_water)])
 
 
 @cache
-def _snapshot_decoder(game: AnyGame) -> json.Decoder[SceneSnapshot[Any]]:
+def _snapshot_decoder(game: Game) -> json.Decoder[SceneSnapshot]:
     return json.Decoder(snapshot_type(game))
 
 
-def _table(row: Sequence[Any]) -> SceneRecord:
+def _record(row: Sequence[Any]) -> SceneRecord:
     key, channel_id, game_key, title, gm_id, gm_acted_at, revision, is_running, snapshot = row
     try:
         game = GAMES[game_key]

@@ -1,4 +1,4 @@
-"""Join, which needs no character to begin with. Its mode is water, ashore or rescue."""
+"""The Join buttons, which make a character if need be. A mode is water, ashore or rescue."""
 
 from bot.markup import escape
 from bot.replies import Answer, Reply
@@ -10,7 +10,7 @@ from cogs.buttons import menus
 from cogs.controls import Layout, Press, menu
 from rules.errors import RefusalError
 from rules.names import listed
-from rules.scene.state import Order, Verb
+from rules.scene.orders import Rescue
 
 RESCUE = "rescue"
 _OWN, _AVERAGE = "own", "average"
@@ -54,7 +54,7 @@ def ask_who(call: Call, record: SceneRecord, candidates: list[Character], mode: 
         prompt = "Choose a character"
         labels = {f"{_OWN}:{each.id}": each.name for each in candidates}
     else:
-        roles, everyone = record.snapshot.roles, record.snapshot.scene.swimmers
+        roles, everyone = record.snapshot.roles, record.scene.swimmers
         playing = [each.name for each in everyone if roles[each.id].owner_id == call.member_id]
         text = (
             f"You are in this scene already, as {listed(playing)}. To add someone else, pick"
@@ -65,7 +65,7 @@ def ask_who(call: Call, record: SceneRecord, candidates: list[Character], mode: 
             f"/{record.game.key} sheet makes one of your own."
         )
         prompt = "Wearing or carrying…"
-        labels = {f"{_AVERAGE}:{preset}": preset for preset in record.game.sheets.presets}
+        labels = {f"{_AVERAGE}:{preset}": preset for preset in record.game.presets}
     return Reply(
         escape(text), view=Layout([menu(prompt, labels, "join-as", record.id, mode)]), private=True
     )
@@ -79,7 +79,5 @@ async def _join(call: Call, record: SceneRecord, character: Character, mode: str
     possible = menus.options(record, [me], RESCUE)
     if len(possible) > 1:
         return menus.ask(record, possible, RESCUE)
-    await player_actions.give_order(
-        call, record, me, possible[0][1] if possible else Order(Verb.RESCUE)
-    )
+    await player_actions.give_order(call, record, me, possible[0][1] if possible else Rescue())
     return None

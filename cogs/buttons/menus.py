@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import Any
 
 from bot.replies import Reply
 from bot.storage.scenes import SceneRecord
 from cogs.cards.scene import card
 from cogs.controls import MOST_OPTIONS, Layout, Press, menu
-from rules.scene import orders, outlook
-from rules.scene.state import Order, Swimmer, Verb
+from rules.scene import orders
+from rules.scene.orders import TREAD, Order
+from rules.scene.state import Swimmer
 from rules.scene.step import Step
 
 ANY_VERB = "any"
@@ -17,7 +17,7 @@ Option = tuple[Swimmer, Order]
 
 
 def options(record: SceneRecord, swimmers: Sequence[Swimmer], verb: str) -> list[Option]:
-    step = Step(record.game, record.snapshot.scene)
+    step = record.view()
     return [
         (me, order)
         for me in swimmers
@@ -32,7 +32,7 @@ def ask(record: SceneRecord, possible: Sequence[Option], verb: str) -> Reply:
     if len(possible) > MOST_OPTIONS and len(swimmers) > 1:
         choices = menu("Choose a swimmer", swimmers, "order-for", record.id, verb)
         return Reply("Who is it for?", view=Layout([choices]), private=True)
-    step = Step(record.game, record.snapshot.scene)
+    step = record.view()
     labels = {_pack(me, order): _label(step, me, order) for me, order in possible}
     hint = " /scene order takes any depth, or one item to drop." if verb == ANY_VERB else ""
     choices = menu("Choose an order", labels, "give", record.id)
@@ -41,8 +41,8 @@ def ask(record: SceneRecord, possible: Sequence[Option], verb: str) -> Reply:
 
 def unpack(choice: str) -> tuple[int, Order]:
     swimmer, verb, target, depth = choice.split(":")
-    return int(swimmer), Order(
-        Verb(verb), int(target) if target else None, Decimal(depth) if depth else None
+    return int(swimmer), orders.KINDS[verb](
+        int(target) if target else None, Decimal(depth) if depth else None
     )
 
 
@@ -58,9 +58,9 @@ def after_menu(record: SceneRecord) -> Reply:
     return Reply("Done.", in_place=True, then=card(record))
 
 
-def _label(step: Step[Any], me: Swimmer, order: Order) -> str:
-    staying = me.ashore and order.verb is Verb.TREAD
-    return f"{me.name}: {'stay ashore' if staying else outlook.order_words(step, order)}"
+def _label(step: Step, me: Swimmer, order: Order) -> str:
+    staying = me.ashore and order == TREAD
+    return f"{me.name}: {'stay ashore' if staying else order.words(step)}"
 
 
 def _pack(me: Swimmer, order: Order) -> str:

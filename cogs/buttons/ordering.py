@@ -8,14 +8,13 @@ from cogs.buttons import joining, menus
 from cogs.controls import Press
 from rules.errors import RefusalError
 from rules.scene import orders
-from rules.scene.state import Order, Swimmer, Verb
-from rules.scene.step import Step
+from rules.scene.state import Swimmer
 
 
 async def order(call: Call, press: Press) -> Answer:
     record = await scene_store.running(call, press.number(0))
     verb = press.args[2]
-    everyone = record.snapshot.scene.swimmers
+    everyone = record.scene.swimmers
     if verb == joining.RESCUE and all(each.ashore for each in everyone):
         raise RefusalError("Nobody is in the water to be rescued. Join puts someone in.")
     controlled = [each for each in everyone if permissions.controls(call, record, each)]
@@ -61,8 +60,7 @@ async def give(call: Call, press: Press) -> Answer:
 
 
 def _present(record: SceneRecord, key: int) -> Swimmer:
-    everyone: tuple[Swimmer, ...] = record.snapshot.scene.swimmers
-    for swimmer in everyone:
+    for swimmer in record.scene.swimmers:
         if swimmer.id == key:
             return swimmer
     raise RefusalError("That swimmer has left the scene. /scene status shows who is in it.")
@@ -70,5 +68,4 @@ def _present(record: SceneRecord, key: int) -> Swimmer:
 
 def _explain(record: SceneRecord, me: Swimmer, verb: str) -> None:
     """Raise the refusal that the order itself would meet."""
-    attempt = Order(Verb.TREAD if verb == menus.ANY_VERB else Verb(verb))
-    orders.check(Step(record.game, record.snapshot.scene), me, attempt)
+    orders.KINDS.get(verb, orders.Tread)().check(record.view(), me)

@@ -18,7 +18,7 @@ async def turn_page(call: Call, press: Press) -> Answer:
 
 async def show_average(call: Call, press: Press) -> Answer:
     game = GAMES[press.args[0]]
-    options = choose(press.choice, game.sheets.presets, "average person")
+    options = choose(press.choice, game.presets, "average person")
     finding = await limits.work_out(call, limits.average(call, game), options)
     keep = button("Keep as my character", "keep", game.key, press.choice)
     return Reply(embeds=[character.limits_card(finding)], view=Layout([keep]), private=True)

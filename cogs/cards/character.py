@@ -1,7 +1,6 @@
 """A character's limits card and sheet, and the channel's list."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import discord
 
@@ -16,8 +15,10 @@ from bot.storage.characters import Character
 from cogs.cards import roster
 from cogs.cards.panel import MOST_IN_A_FIELD, fit, panel
 from cogs.controls import Layout, button, menu
-from rules.games import GAMES, AnyGame
+from rules.games import GAMES
+from rules.house import BY_THE_BOOK
 from rules.names import listed
+from rules.scene.game import Game
 from rules.scene.state import Scene
 from rules.scene.step import Step
 from rules.stored import replace
@@ -44,7 +45,7 @@ def limits_card(finding: Finding) -> discord.Embed:
     for section in found.workings:
         sums = (escape(shorten(line, 400)) for line in section.lines)
         embed.add_field(name=section.title, value=fit(sums, MOST_IN_A_FIELD), inline=False)
-    scores = subject.game.sheets.scores(finding.step.swimmers[subject.swimmer.id].sheet)
+    scores = finding.step.swimmers[subject.swimmer.id].sheet.scores(finding.step.context)
     embed.add_field(name="Sheet", value=_scores(scores, finding.typed), inline=False)
     return embed
 
@@ -65,7 +66,9 @@ def sheet_card(subject: Subject, *, hidden: bool) -> discord.Embed:
         return embed.set_footer(text="An NPC's figures are for their owner and their scene's GM.")
     sheet = subject.swimmer.sheet
     typed = subject.character.typed if subject.character else None
-    embed.add_field(name="Sheet", value=_scores(subject.game.sheets.scores(sheet), typed))
+    embed.add_field(
+        name="Sheet", value=_scores(sheet.scores(subject.game.context(BY_THE_BOOK)), typed)
+    )
     gear = [
         escape(
             str(item)
@@ -102,12 +105,12 @@ def listing(everyone: Sequence[Character], page: int) -> Reply:
     return Reply(embeds=[embed], view=Layout(turning) if turning else None, private=True)
 
 
-def average_people(games: Sequence[AnyGame] = tuple(GAMES.values())) -> Reply:
+def average_people(games: Sequence[Game] = tuple(GAMES.values())) -> Reply:
     menus = (
         [
             menu(
                 f"{game.title}: wearing or carrying…",
-                {p: p for p in game.sheets.presets},
+                {p: p for p in game.presets},
                 "average",
                 game.key,
             )
@@ -126,8 +129,8 @@ def _state(subject: Subject, *, hidden: bool) -> str:
     """How they are in their scene, or what harm they carry outside one."""
     game, me = subject.game, subject.swimmer
     if subject.record:
-        return roster.entry(Step(game, subject.record.snapshot.scene), me, hidden=hidden).text(3)
-    resting: Any = replace(me, ashore=True)
+        return roster.entry(subject.record.view(), me, hidden=hidden).text(3)
+    resting = replace(me, ashore=True)
     state = roster.entry(
         Step(game, Scene(game.default_water, (resting,))), resting, hidden=hidden
     ).state

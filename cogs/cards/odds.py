@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
-from typing import Any
 
 from bot.markup import escape
 from rules.odds.forecast import Fate, Forecast
 from rules.odds.questions import Advice, RescueOdds, both_out
 from rules.scene import outlook
-from rules.scene.state import Order, Swimmer
+from rules.scene.state import Swimmer
 from rules.scene.step import Step
 from rules.units import percent
 
@@ -50,12 +49,12 @@ def fates_in_a_line(odds: Forecast, place: int) -> str:
     return ", ".join(f"{label} {chance(p, odds)}" for label, p in chances.items() if p)
 
 
-def situation(step: Step[Any], me: Swimmer) -> str:
+def situation(step: Step, me: Swimmer) -> str:
     doing = outlook.activity(step, me)
     return escape(f"{me.name}: {outlook.position(step, me)}" + (f", {doing}." if doing else "."))
 
 
-def rescue(step: Step[Any], odds: RescueOdds, rescuer: Swimmer, victim: Swimmer) -> Iterator[str]:
+def rescue(step: Step, odds: RescueOdds, rescuer: Swimmer, victim: Swimmer) -> Iterator[str]:
     together = odds.together
     for label, number in (("Both", 2), ("One", 1), ("Neither", 0)):
         value = sum(
@@ -71,9 +70,9 @@ def rescue(step: Step[Any], odds: RescueOdds, rescuer: Swimmer, victim: Swimmer)
         yield _advice(step, advice, both_out(together))
 
 
-def _advice(step: Step[Any], advice: Advice, otherwise: Fraction) -> str:
+def _advice(step: Step, advice: Advice, otherwise: Fraction) -> str:
     name = escape(step.swimmers[advice.swimmer].name)
-    order = outlook.order_words(step, Order(advice.verb))
+    order = advice.order.words(step)
     only = "" if both_out(advice.odds) > otherwise else "only "
     return (
         f"💡 With {name} told to {order} first, both get out "

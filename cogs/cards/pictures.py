@@ -15,7 +15,7 @@ from cogs.cards.panel import MOST_IN_A_BODY, fit, panel
 from cogs.charts import jobs
 from cogs.charts.data import Marker, SceneMap
 from cogs.charts.jobs import Picture
-from rules.scene import outlook
+from rules.scene import cast, outlook
 from rules.scene.step import Step
 from rules.scene.story import clock
 
@@ -44,17 +44,17 @@ def scene_odds(call: Call, record: SceneRecord, time: str | None = None) -> Late
 
 
 def scene_map(call: Call, record: SceneRecord, *, private: bool) -> Later:
-    game, scene = record.game, record.snapshot.scene
+    game, scene = record.game, record.scene
     step = Step(game, scene)
     order = [swimmer.id for swimmer in scene.swimmers]
     markers = tuple(
         Marker(
             name=me.name,
-            state=game.state(step, me),
+            state=step.state(me),
             place=None if me.ashore else (float(me.distance), float(me.depth)),
             trail=() if me.ashore else record.snapshot.trails.get(me.id, ()),
-            held_by=None if me.held_by is None else order.index(me.held_by),
-            on_rope=me.rope is not None,
+            held_by=order.index(me.held_by) if me.held_by in order else None,
+            on_rope=cast.on_rope(step, me),
         )
         for me in scene.swimmers
     )

@@ -2,14 +2,13 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
-from typing import Any
 
 from bot.markup import escape, shorten
 from bot.storage.scenes import SceneRecord
 from rules.scene import outlook
-from rules.scene.game import Gauge, State
-from rules.scene.state import Swimmer
+from rules.scene.state import State, Swimmer
 from rules.scene.step import Step
+from rules.texts import Gauge
 
 _BAR = 5
 _ICONS: dict[State, str] = {
@@ -42,8 +41,8 @@ class Entry:
         return "\n> ".join(filter(None, (head, place, *more)))
 
 
-def entry(step: Step[Any], me: Swimmer, *, hidden: bool, decided: bool = False) -> Entry:
-    state = step.game.state(step, me)
+def entry(step: Step, me: Swimmer, *, hidden: bool, decided: bool = False) -> Entry:
+    state = step.state(me)
     status = step.game.status(step, me)
     details = () if state == "dead" else status.words if hidden else status.figures
     words = details if state == "fit" else (state, *details)
@@ -51,20 +50,20 @@ def entry(step: Step[Any], me: Swimmer, *, hidden: bool, decided: bool = False) 
     advice = outlook.advice(step, me, state)
     position = outlook.position(step, me) + (", losing ground" if me.losing_ground else "")
     return Entry(
-        name=f"{_icon(me, state)} **{escape(me.name)}**",
+        name=f"{_icon(step, me, state)} **{escape(me.name)}**",
         state=escape(shorten(", ".join(words), 80)),
         position=position.capitalize(),
         activity=escape(shorten(activity, 150)) + (" ✓" if decided and activity else ""),
         gauges=[] if hidden else [_gauge(gauge) for gauge in status.gauges],
         advice=f"💡 To help: {escape(shorten(advice, 150))}." if advice else "",
-        in_trouble=not me.ashore and (state != "fit" or bool(me.held and me.depth)),
+        in_trouble=not me.ashore and (state != "fit" or bool(me.held and step.submerged(me))),
     )
 
 
-def entries(record: SceneRecord, step: Step[Any], hidden: Container[int]) -> list[Entry]:
+def entries(record: SceneRecord, step: Step, hidden: Container[int]) -> list[Entry]:
     return [
         entry(step, me, hidden=me.id in hidden, decided=me.id in record.snapshot.decided)
-        for me in record.snapshot.scene.swimmers
+        for me in record.scene.swimmers
     ]
 
 
@@ -76,10 +75,10 @@ def text(everyone: list[Entry], room: int) -> str:
     return "\n".join(shorten(each.text(0), room // len(everyone) - 1) for each in everyone)
 
 
-def _icon(me: Swimmer, state: State) -> str:
+def _icon(step: Step, me: Swimmer, state: State) -> str:
     if state != "fit":
         return _ICONS[state]
-    return "🧍" if me.ashore else "🛟" if me.held else "🫧" if me.depth else "🏊"
+    return "🧍" if me.ashore else "🛟" if me.held else "🫧" if step.submerged(me) else "🏊"
 
 
 def _gauge(gauge: Gauge) -> str:

@@ -1,7 +1,5 @@
 """The scene card, and the recap that ends a scene."""
 
-from typing import Any
-
 from discord import ButtonStyle
 
 from bot.markup import escape, shorten
@@ -40,8 +38,8 @@ def card(record: SceneRecord, note: str | None = None, *, viewer_id: int | None 
     return Reply(note, embeds, _buttons(record), private=viewer_id is not None)
 
 
-def after_undo(record: SceneRecord, undone: SceneSnapshot[Any]) -> Reply:
-    game, tick = record.game, record.snapshot.scene.tick
+def after_undo(record: SceneRecord, undone: SceneSnapshot) -> Reply:
+    game, tick = record.game, record.scene.tick
     if undone.scene.tick > tick:
         what = f"the clock goes back from {clock(game, undone.scene.tick)} to {clock(game, tick)}."
     else:
@@ -90,7 +88,7 @@ async def end_or_confirm(call: Call, record: SceneRecord) -> Reply:
     return recap(record)
 
 
-def _footer(record: SceneRecord, step: Step[Any]) -> str:
+def _footer(record: SceneRecord, step: Step) -> str:
     game = record.game
     tick = f"one {game.tick_name} ({game.tick_seconds} s)"
     lesson = f"Next plays {tick}, and Skip plays until something happens. "
@@ -101,14 +99,14 @@ def _footer(record: SceneRecord, step: Step[Any]) -> str:
 
 
 def _nobody_yet(record: SceneRecord) -> str:
-    distance = record.snapshot.scene.water.distance
+    distance = record.scene.water.distance
     where = "in open water" if distance is None else f"{figure(distance)} {record.game.unit} out"
     return f"Nobody is here yet. **Join** puts you {where}; you need no character to begin."
 
 
 def _buttons(record: SceneRecord) -> Layout:
     scene, revision = record.id, record.revision
-    played_out = record.snapshot.scene.tick and not lifecycle.still_swimming(record)
+    played_out = record.scene.tick and not lifecycle.still_swimming(record)
     return Layout(
         [
             button("Swim", "order", scene, revision, "swim", style=ButtonStyle.primary),

@@ -9,7 +9,7 @@ from bot.services import permissions, scene_store
 from bot.storage import scenes
 from bot.storage.scenes import SceneRecord
 from cogs.cards.panel import attachment
-from rules.games import AnyGame
+from rules.scene.game import Game
 from rules.scene.story import Line, clock, narrate
 from rules.units import counted
 
@@ -67,6 +67,6 @@ def _told(record: SceneRecord, lines: Sequence[Line], untold: int) -> Iterator[s
         yield _quiet(game, reached + 1, snapshot.scene.tick)
 
 
-def _quiet(game: AnyGame, first: int, last: int) -> str:
+def _quiet(game: Game, first: int, last: int) -> str:
     span = clock(game, last) if first == last else f"{clock(game, first)}–{clock(game, last)}"
     return f"`{span}` Time passes."

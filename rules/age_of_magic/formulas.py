@@ -1,16 +1,16 @@
 """Limits, loads and the basic value of each roll in the water."""
 
 from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
 from math import floor
 
 from msgspec import Struct
 
 from rules.age_of_magic import rolls, tables
-from rules.age_of_magic.state import AomHarm, AomSheet, AomSwimmer
+from rules.age_of_magic.sheet import AomHarm, AomSheet
+from rules.age_of_magic.state import AomStep, AomSwimmer, sea
 from rules.house import House
-from rules.scene.state import Water
-from rules.scene.step import Step
 from rules.sheet import Item
 from rules.units import HALF, ZERO, divide_up
 
@@ -74,8 +74,8 @@ class Figures(Struct, frozen=True, cache_hash=True):
     towing: bool
 
 
-def figures(step: Step[AomSwimmer], me: AomSwimmer) -> Figures:
-    held = tuple([swimmer.sheet for swimmer in step.held_by(me)])
+def figures(step: AomStep, me: AomSwimmer) -> Figures:
+    held = tuple([swimmer.sheet for swimmer in step.holding(me)])
     return _figures(me.sheet, me.harm, me.modifier, me.float_bonus, held)
 
 
@@ -113,8 +113,9 @@ def speed_basic(now: Figures, stroke: str) -> Decimal:
     return now.speed + tables.STROKES[stroke].speed
 
 
-def roughness(water: Water) -> int:
-    return tables.WATERS["calm"] if water.roughness is None else water.roughness
+def chance_afloat(step: AomStep, me: AomSwimmer, stroke: str) -> Fraction:
+    basic = afloat_basic(figures(step, me), stroke)
+    return rolls.best_chance(basic, sea(step).roughness, me.sheet.risk)
 
 
 @lru_cache(maxsize=1024)

@@ -6,35 +6,28 @@ from math import floor
 
 from rules.age_of_magic import formulas, rolls, tables
 from rules.age_of_magic.formulas import BROAD, Figures
-from rules.age_of_magic.state import AomSheet, AomSwimmer
-from rules.scene.step import Step
+from rules.age_of_magic.sheet import AomSheet
+from rules.age_of_magic.state import ROUGHNESS, AomStep, AomSwimmer, sea
 from rules.texts import Limits, Section
 from rules.units import HALF, duration, figure, halves, percent
 
 Terms = dict[str, Decimal | int]
 
-SPECIALISMS = {
-    "swimming_strength": "Swimming strength",
-    "supporting_weight": "Supporting weight",
-    "staying_afloat": "Staying afloat",
-    "resisting_currents": "Resisting currents",
-    "swimming_speed": "Swimming speed",
-    "holding_breath": "Holding breath",
-}
 
-
-def describe(step: Step[AomSwimmer], me: AomSwimmer) -> Limits:
+def describe(step: AomStep, me: AomSwimmer) -> Limits:
     now = formulas.figures(step, me)
-    water = formulas.roughness(step.water)
+    water = sea(step).roughness
     stroke = formulas.swimming_stroke(now, me.sheet, water)
     breath = now.breath + max(me.preparation, tables.ONE_BREATH)
     sure_turns = formulas.sure_breath_turns(breath, me.sheet.risk, step.house)
-    afloat = rolls.best_chance(formulas.afloat_basic(now, stroke), water, me.sheet.risk)
-    sea = next((name for name, value in tables.WATERS.items() if value == water), str(water))
+    afloat = formulas.chance_afloat(step, me, stroke)
     floating = "certain" if afloat == 1 else f"{percent(afloat)} each minute"
     answers = (
         ("Load", f"{figure(now.load)} kg, for CO {halves(now.co_modifier, signed=True)}"),
-        ("Staying afloat", "no" if now.sinks else f"{floating} (water: {sea})"),
+        (
+            "Staying afloat",
+            "no" if now.sinks else f"{floating} (water: {ROUGHNESS.name_of(water)})",
+        ),
         ("Speed", _speed(now, me.sheet, stroke)),
         ("How long", _endurance(now, me, stroke)),
         ("Breath", f"certain for {duration(sure_turns * tables.TURN_SECONDS)} after one breath"),
@@ -95,7 +88,7 @@ def _could_hold(now: Figures) -> str:
     return f"unladen people of {figure(body(tables.TREADS_OVER))} kg{more} swimming, {treading}"
 
 
-def _load_sums(step: Step[AomSwimmer], me: AomSwimmer, now: Figures) -> Section:
+def _load_sums(step: AomStep, me: AomSwimmer, now: Figures) -> Section:
     sheet = me.sheet
     lines = [_limit_sum(sheet)]
     own = formulas.own_load(sheet)
@@ -105,7 +98,7 @@ def _load_sums(step: Step[AomSwimmer], me: AomSwimmer, now: Figures) -> Section:
         parts["gear"] = own - sheet.load - suit
         terms = " + ".join(f"{figure(kg)} {what}" for what, kg in parts.items() if kg)
         lines.append(f"Own load: {terms} = {figure(own)} kg")
-    if held := step.held_by(me):
+    if held := step.holding(me):
         others = " + ".join(
             f"{figure(each.sheet.body_weight / tables.BODY_SHARE)} + "
             f"{figure(formulas.own_load(each.sheet))}"
@@ -159,7 +152,7 @@ def _sum(roll: str, terms: Terms) -> str:
 
 
 def _warnings(sheet: AomSheet) -> tuple[str, ...]:
-    points = sum(getattr(sheet, option) for option in SPECIALISMS)
+    points = sheet.specialism_points
     if points <= sheet.swimming:
         return ()
     return (

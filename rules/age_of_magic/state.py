@@ -1,38 +1,37 @@
-"""An Age of Magic character, and the clocks that run on them in the water."""
+"""Age of Magic's water, and the clocks that run on a swimmer in it."""
 
 from decimal import Decimal
+from typing import Annotated, cast
 
-from rules.scene.state import Swimmer
-from rules.sheet import Harm, Sheet
+from rules.age_of_magic import tables
+from rules.age_of_magic.sheet import AomHarm, AomSheet
+from rules.options import Named, Option
+from rules.scene.state import Swimmer, Water
+from rules.scene.step import Step
 from rules.units import ZERO
 
-
-class AomSheet(Sheet, frozen=True, kw_only=True):
-    st: Decimal = ZERO
-    co: Decimal = ZERO
-    wp: Decimal = ZERO
-    swimming: Decimal = ZERO
-    athletics: Decimal = ZERO
-    # Specialisms, as points spent.
-    swimming_strength: int = 0
-    supporting_weight: int = 0
-    staying_afloat: int = 0
-    resisting_currents: int = 0
-    swimming_speed: int = 0
-    holding_breath: int = 0
-    body_weight: Decimal = Decimal(75)
-    load: Decimal = ZERO
-    armour: str = "none"
-    risk: int | None = None  # None is auto
-    stroke: str = "auto"
-    # Today's limit is typed or rolled. The dice are kept so that it follows a corrected sheet.
-    limit: Decimal | None = None
-    limit_dice: tuple[int, ...] | None = None
+ROUGHNESS = Named("kind of water", tables.WATERS, range(51))
+_CURRENT = Named("kind of current", {"none": None, **tables.CURRENTS}, range(51))
+_FLOAT = Named("float", {"none": 0, "off": 0}, range(tables.FLOATS[0], tables.FLOATS[1] + 1))
+_PREPARATION = Named("preparation", tables.PREPARATIONS)
+_ABOUT_WATER = "Age of Magic: calm, slight waves, rough, storm or a number"
+_ABOUT_CURRENT = "Age of Magic: gentle to irresistible, or a number"
+_ABOUT_FLOAT = "What something buoyant adds to staying afloat"
 
 
-class AomHarm(Harm, frozen=True, kw_only=True):
-    wound: int = 0  # the worst so far, as a level of WOUNDS
-    tiredness: int = 0
+class AomWater(Water, frozen=True, kw_only=True):
+    roughness: Annotated[int, Option("water", _ABOUT_WATER, ROUGHNESS, name="water")] = 1
+    current: Annotated[int | None, Option("current", _ABOUT_CURRENT, _CURRENT)] = None
+
+    @property
+    def flow(self) -> Decimal:
+        if self.drift is not None:
+            return self.drift
+        return ZERO if self.current is None else tables.CURRENT_DRIFT
+
+    def describe(self) -> tuple[str, ...]:
+        water = f"water: {ROUGHNESS.name_of(self.roughness)}"
+        return (water, f"current: {_CURRENT.name_of(self.current)}") if self.current else (water,)
 
 
 class AomSwimmer(Swimmer, frozen=True, kw_only=True):
@@ -40,8 +39,31 @@ class AomSwimmer(Swimmer, frozen=True, kw_only=True):
     harm: AomHarm
     diving: bool = False  # under water by choice; anyone else who is under has sunk
     turns_under: int = 0
-    preparation: int = 0
     drowning: int = 0  # the level that this drowning has reached
-    float_bonus: int = 0
+    float_bonus: Annotated[
+        int, Option("float", _ABOUT_FLOAT, _FLOAT, ("none", "2", "3", "4"), name="float")
+    ] = 0
+    preparation: Annotated[
+        int, Option("preparation", "Breath taken for the next time under", _PREPARATION)
+    ] = 0
     # The load and the water of the last turn, to notice either getting worse.
     last_strain: tuple[Decimal, int] | None = None
+
+    @property
+    def dead(self) -> bool:
+        return self.harm.wound == tables.FATAL
+
+    @property
+    def conscious(self) -> bool:
+        return self.harm.wound < tables.FATAL and self.harm.tiredness < tables.UNCONSCIOUS
+
+    @property
+    def is_drowning(self) -> bool:
+        return self.drowning > 0
+
+
+AomStep = Step[AomSwimmer]
+
+
+def sea(step: AomStep) -> AomWater:
+    return cast(AomWater, step.water)

@@ -5,12 +5,11 @@ from typing import Literal
 
 from rules.car_wars import formulas, tables
 from rules.car_wars.events import Cw
-from rules.car_wars.state import CwSwimmer
-from rules.car_wars.water import CwStep
+from rules.car_wars.state import CwStep, CwSwimmer
 from rules.errors import RefusalError
 from rules.house import House
+from rules.scene import cast
 from rules.scene.checks import require_conscious
-from rules.scene.state import Order, Verb
 from rules.units import ZERO, figure
 from rules.values import check_range
 
@@ -44,7 +43,7 @@ def board(
     check_range("The speed", mph, 0, FASTEST_MPH)
     if craft != "sub" and (rails or depth):
         raise RefusalError("Only a sub has diver rails or a depth. Choose craft: sub.")
-    if craft == "yacht" and not (rope or me.rope):
+    if craft == "yacht" and not (rope or cast.on_rope(step, me)):
         raise RefusalError("Nobody boards a yacht without a rope or ladder. Add rope: True.")
     _check_swimmer(step, me, craft, depth)
     if target is not None:
@@ -59,7 +58,7 @@ def board(
         return
     step.tell(Cw.ON_SUB if craft == "sub" else Cw.BOARDED, me, text=craft)
     if depth:
-        step.change(me, order=Order(Verb.CLING), mph=ZERO, rope=None, losing_ground=False)
+        cast.cling(step, step.change(me, mph=ZERO))
     else:
         step.take_out(me)
 
@@ -68,7 +67,7 @@ def _check_swimmer(step: CwStep, me: CwSwimmer, craft: Craft, depth: Decimal) ->
     require_conscious(step, me)
     if me.ashore:
         raise RefusalError(f"{me.name} is out of the water already.")
-    if me.held_by is not None:
+    if me.held_by in step.swimmers:
         raise RefusalError(f"{me.name} is being held. Their rescuer boards for them both.")
     if me.depth != depth:
         where, order = (
@@ -84,6 +83,7 @@ def _check_swimmer(step: CwStep, me: CwSwimmer, craft: Craft, depth: Decimal) ->
 
 def _makes_the_roll(step: CwStep, me: CwSwimmer, craft: Craft, target: int) -> bool:
     modifier = formulas.roll_modifier(me, skill=False)
-    roll = step.check(2, 6, range(target - int(modifier), 13), modifier)
-    step.tell(Cw.BOARDING_ROLL, me, target, text=craft, roll=roll)
-    return roll.passed
+    passing = range(target - int(modifier), 13)
+    return step.check(
+        Cw.BOARDING_ROLL, me, (2, 6), passing, target, bonus=modifier, text=craft
+    ).passed

@@ -6,27 +6,19 @@ from functools import lru_cache
 from msgspec import Struct
 
 from rules.car_wars import tables
-from rules.car_wars.state import CwSheet, CwSwimmer
-from rules.car_wars.tables import STEP_MPH, Apparatus
+from rules.car_wars.sheet import CwSheet
+from rules.car_wars.state import CwStep, CwSwimmer
+from rules.car_wars.tables import STEP_MPH
 from rules.house import House
-from rules.scene.step import Step
 from rules.sheet import Item
 from rules.units import ZERO, WeightUnit, divide_up
-
-
-def apparatus(sheet: CwSheet) -> Apparatus:
-    return tables.APPARATUS[sheet.apparatus]
-
-
-def carries(sheet: CwSheet, name: str) -> bool:
-    return any(item.name == name for item in sheet.gear)
 
 
 def counting(sheet: CwSheet, house: House) -> str:
     chosen = tables.COUNTING.value(house)
     if chosen != "auto":
         return chosen
-    return "aquawars" if apparatus(sheet).has_tank else "ge"
+    return "aquawars" if sheet.diving_gear.has_tank else "ge"
 
 
 def body_weight(sheet: CwSheet, way: str) -> Decimal:
@@ -43,8 +35,8 @@ def band(sheet: CwSheet, way: str) -> tuple[Decimal, WeightUnit]:
 
 def everything_carried(sheet: CwSheet) -> list[Item]:
     """The gear, and what the sheet's own options add to it."""
-    has_pack = sheet.backpack != "none" and not carries(sheet, "Backpack")
-    extras = (sheet.armour, apparatus(sheet).weighs_as, "Backpack" if has_pack else None)
+    has_pack = sheet.backpack != "none" and not sheet.carries("Backpack")
+    extras = (sheet.armour, sheet.diving_gear.weighs_as, "Backpack" if has_pack else None)
     return [*(Item(name) for name in extras if name in tables.ITEMS), *sheet.gear]
 
 
@@ -64,7 +56,7 @@ def skill_mph(level: int, house: House) -> Decimal:
 
 
 def top_mph(sheet: CwSheet) -> Decimal:
-    return tables.TOP_MPH_WITH_FINS if sheet.fins or apparatus(sheet).fins else tables.TOP_MPH
+    return tables.TOP_MPH_WITH_FINS if sheet.fins or sheet.diving_gear.fins else tables.TOP_MPH
 
 
 class Pace(Struct, frozen=True):
@@ -76,8 +68,8 @@ class Pace(Struct, frozen=True):
     mph: Decimal  # 0 treads water, and less sinks
 
 
-def pace(step: Step[CwSwimmer], me: CwSwimmer) -> Pace:
-    return _pace(me.sheet, step.house, tuple([held.sheet for held in step.held_by(me)]))
+def pace(step: CwStep, me: CwSwimmer) -> Pace:
+    return _pace(me.sheet, step.house, tuple([held.sheet for held in step.holding(me)]))
 
 
 @lru_cache(maxsize=1024)
@@ -99,7 +91,7 @@ def breath_seconds(sheet: CwSheet) -> int:
 
 
 def air_left(me: CwSwimmer) -> int:
-    return max(0, me.sheet.air * 60 - me.air_used) if apparatus(me.sheet).has_tank else 0
+    return max(0, me.sheet.air * 60 - me.air_used) if me.sheet.diving_gear.has_tank else 0
 
 
 def armour_left(me: CwSwimmer) -> int:

@@ -3,17 +3,18 @@
 import re
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from typing import Literal
 
 from rules.car_wars import formulas, tables, water
 from rules.car_wars.boarding import FASTEST_MPH
 from rules.car_wars.events import Cw
-from rules.car_wars.state import CwSwimmer
-from rules.car_wars.water import CwStep
+from rules.car_wars.state import CwStep, CwSwimmer
 from rules.errors import RefusalError
-from rules.names import choose
+from rules.names import choose, listed
 from rules.scene import cast
 from rules.scene.checks import require_conscious
+from rules.scene.events import Roll
 from rules.units import divide_up, figure
 from rules.values import check_range, tidy
 
@@ -22,7 +23,6 @@ Medikit = Literal["none", "Portable medikit", "Medikit"]
 
 _DAMAGE_DICE = re.compile(r"([0-9]{1,3})(?:d6?([+-][0-9]{1,3})?)?")
 _MOST_DICE = 100
-LOWEST_DP = -1000
 
 
 def parse_damage_dice(text: str) -> tuple[int, int]:
@@ -58,9 +58,7 @@ def fall(step: CwStep, me: CwSwimmer, dice: int, plus: int) -> None:
         step.tell(Cw.TOO_SLOW, me)
         return
     cushion = 1 if me.sheet.swimming is None else 2
-    roll = step.roll(dice, 6, plus - cushion * dice)
-    damage = max(0, int(roll.result))
-    step.tell(Cw.FELL, me, damage, cushion, roll=roll)
+    damage, _ = step.roll(Cw.FELL, me, (dice, 6), _damage, cushion, bonus=plus - cushion * dice)
     _wound(step, me, damage)
 
 
@@ -73,24 +71,23 @@ def run_over(
     check_range("The draft", draft or 0, 0, 1000)
     if me.ashore:
         raise RefusalError(f"{me.name} is out of the water, where no boat can run them over.")
-    if me.depth and draft is None:
+    if step.submerged(me) and draft is None:
         raise RefusalError(f"{me.name} is {figure(me.depth)} ft down. Give the boat's draft.")
-    if me.depth and draft is not None and me.depth >= draft:
+    if step.submerged(me) and draft is not None and me.depth >= draft:
         step.tell(Cw.PASSED_OVER, me)
     elif not mph:
         step.tell(Cw.TOO_SLOW, me)
     else:
         dice, plus = collision_dice(mph)
-        roll = step.roll(dice, 6, plus)
-        modifier = Fraction(1) if pounds is None else damage_modifier(pounds)
-        damage = int(max(0, int(roll.result)) * modifier)
-        step.tell(Cw.RUN_OVER, me, damage, mph, text=str(modifier), roll=roll)
+        times = Fraction(1) if pounds is None else damage_modifier(pounds)
+        effect = partial(_damage, times=times)
+        damage, _ = step.roll(Cw.RUN_OVER, me, (dice, 6), effect, mph, bonus=plus, text=str(times))
         _wound(step, me, damage)
 
 
 def hit(step: CwStep, me: CwSwimmer, damage: int, attack: Attack) -> None:
     check_range("The damage", damage, 1, 1000)
-    if me.depth and attack == "ordinary weapon":
+    if step.submerged(me) and attack == "ordinary weapon":
         raise RefusalError(
             f"{me.name} is under water, where only hand-to-hand combat, underwater explosions and "
             "underwater weapons do harm. If it is one of those, say so with the attack option."
@@ -102,15 +99,9 @@ def hit(step: CwStep, me: CwSwimmer, damage: int, attack: Attack) -> None:
     _wound(step, me, damage - stopped)
 
 
-def weapons(me: CwSwimmer) -> list[str]:
-    """Guns, and whatever else the bot does not know to be something other than a gun."""
-    names = (item.name for item in me.sheet.gear)
-    return [name for name in names if name in tables.GUNS or name not in tables.ITEMS]
-
-
 def fire(step: CwStep, me: CwSwimmer, weapon: str | None, *, underwater_weapon: bool) -> None:
     require_conscious(step, me)
-    carried = {item.name: item for item in me.sheet.gear if item.name in weapons(me)}
+    carried = {item.name: item for item in me.sheet.gear if item.name in me.weapons}
     if not carried:
         raise RefusalError(f"{me.name} carries no weapon. Give them one with /gear add.")
     if weapon is None and len(carried) > 1:
@@ -119,50 +110,75 @@ def fire(step: CwStep, me: CwSwimmer, weapon: str | None, *, underwater_weapon: 
     if item.name in me.harm.fouled:
         raise RefusalError(f"The {item.name} is dead until it is cleaned, with /gear clean.")
     proof = item.waterproof or underwater_weapon or item.name in tables.UNDERWATER_WEAPONS
-    if me.depth and not proof:
+    if step.submerged(me) and not proof:
         raise RefusalError(
             "Only waterproofed and underwater weapons fire under water. Come up first."
         )
     if not proof and (not me.ashore or item.name in me.wet):
-        roll = step.check(1, 6, range(tables.FOULS_ON + 1, 7))
-        step.tell(Cw.WET_ROLL, me, tables.FOULS_ON + 1, text=item.name, roll=roll)
-        if not roll.passed:
+        needed = tables.FOULS_ON + 1
+        if not step.check(Cw.WET_ROLL, me, (1, 6), range(needed, 7), needed, text=item.name).passed:
             step.harm(me, fouled=(*me.harm.fouled, item.name))
             step.tell(Cw.FOULED, me, text=item.name)
             return
     step.tell(Cw.FIRES, me, text=item.name)
 
 
+def clean(step: CwStep, me: CwSwimmer, item: str | None) -> None:
+    """Clean one weapon, or all."""
+    if not me.ashore:
+        raise RefusalError(f"{me.name} must be out of the water to clean a weapon.")
+    dirty = {*me.wet, *me.harm.fouled}
+    if not dirty:
+        raise RefusalError(f"Nothing of {me.name}'s needs cleaning.")
+    cleaned = {choose(item, {n: n for n in dirty}, "weapon to clean")} if item else dirty
+    step.change(me, wet=tuple(name for name in me.wet if name not in cleaned))
+    step.harm(me, fouled=tuple(name for name in me.harm.fouled if name not in cleaned))
+    step.tell(Cw.CLEANED, me, text=listed(sorted(cleaned)))
+
+
 def revive(step: CwStep, medic: CwSwimmer, victim: CwSwimmer, medikit: Medikit | None) -> None:
     require_conscious(step, medic)
-    if not water.dead(victim):
+    if not victim.dead:
         raise RefusalError(f"{victim.name} is alive. A Paramedic revives those at exactly 0 DP.")
-    if not water.revivable(victim):
+    if not victim.revivable:
         raise RefusalError(
             f"{victim.name} is beyond help. A Paramedic has one roll, on someone who has been at "
             f"exactly 0 DP for no more than {tables.REVIVAL_TURNS} turns, and none on the drowned "
             "where drowning_kills is on."
         )
-    if not (medic.ashore and victim.ashore) and (victim.held_by != medic.id or victim.depth):
+    if not (medic.ashore and victim.ashore) and (
+        victim.held_by != medic.id or step.submerged(victim)
+    ):
         raise RefusalError(
             f"{medic.name} must hold {victim.name} at the surface, or both must be out of the "
             "water."
         )
-    carried = (name for name in tables.MEDIKITS if formulas.carries(medic.sheet, name))
+    carried = (name for name in tables.MEDIKITS if medic.sheet.carries(name))
     kit: str = medikit or next(carried, "none")
     skill = tables.UNTRAINED_PENALTY if medic.sheet.paramedic is None else medic.sheet.paramedic
     bonus = skill + tables.MEDIKITS.get(kit, 0) + formulas.roll_modifier(medic, skill=True)
     lowest = max(3, tables.REVIVAL_TARGET - int(bonus))  # a natural 2 always fails
-    roll = step.check(2, 6, range(lowest, 13), bonus)
-    step.tell(Cw.REVIVAL_ROLL, medic, tables.REVIVAL_TARGET, other=victim, roll=roll)
+    roll = step.check(
+        Cw.REVIVAL_ROLL,
+        medic,
+        (2, 6),
+        range(lowest, 13),
+        tables.REVIVAL_TARGET,
+        bonus=bonus,
+        other=victim,
+    )
     if roll.passed:
         step.tell(Cw.REVIVED, water.set_dp(step, victim, 1))
     else:
         step.tell(Cw.BEYOND_HELP, step.harm(victim, beyond_help=True))
 
 
+def _damage(roll: Roll, times: Fraction | int = 1) -> int:
+    return int(max(0, int(roll.result)) * times)
+
+
 def _wound(step: CwStep, me: CwSwimmer, damage: int) -> None:
     if damage:
-        dp = max(LOWEST_DP, me.harm.dp - damage)
+        dp = max(tables.LOWEST_DP, me.harm.dp - damage)
         step.tell(Cw.LOST_DP, me, damage, dp)
         water.set_dp(step, me, dp)

@@ -5,16 +5,16 @@ from decimal import Decimal
 
 from rules.car_wars import formulas, tables
 from rules.car_wars.formulas import Pace
-from rules.car_wars.state import CwSheet, CwSwimmer
-from rules.scene.step import Step
+from rules.car_wars.sheet import CwSheet
+from rules.car_wars.state import CwStep, CwSwimmer
 from rules.texts import Limits, Section
 from rules.units import duration, figure
 
 
-def describe(step: Step[CwSwimmer], me: CwSwimmer) -> Limits:
+def describe(step: CwStep, me: CwSwimmer) -> Limits:
     sheet = me.sheet
     pace = formulas.pace(step, me)
-    gear = formulas.apparatus(sheet)
+    gear = sheet.diving_gear
     swims_up_to = pace.band * pace.unladen_mph / tables.STEP_MPH
     floats_up_to = swims_up_to + pace.band
     sinks = f"sinks over {figure(floats_up_to)} {pace.unit}"
@@ -27,7 +27,7 @@ def describe(step: Step[CwSwimmer], me: CwSwimmer) -> Limits:
         ("Under water", _under_water(me, pace)),
         ("Safe depth", f"{gear.safe_depth} ft{safe_time}"),
         ("Too heavy", treads + sinks),
-        ("Could hold up", _could_hold(pace, swims_up_to, holding=bool(step.held_by(me)))),
+        ("Could hold up", _could_hold(pace, swims_up_to, holding=bool(step.holding(me)))),
     )
     return Limits(
         verdict=_verdict(sheet, pace),
@@ -58,7 +58,7 @@ def _speed(pace: Pace) -> str:
 
 def _under_water(me: CwSwimmer, pace: Pace) -> str:
     breath = duration(formulas.breath_seconds(me.sheet))
-    if formulas.apparatus(me.sheet).has_tank:
+    if me.sheet.diving_gear.has_tank:
         return f"{duration(formulas.air_left(me))} of air, then {breath} of breath"
     if pace.mph <= 0:
         return f"cannot dive; drowns after {breath} under"
@@ -73,21 +73,21 @@ def _could_hold(pace: Pace, swims_up_to: Decimal, *, holding: bool) -> str:
     return f"one person with up to {figure(swims_up_to - pace.load)} {pace.unit}, at half speed"
 
 
-def _sums(step: Step[CwSwimmer], me: CwSwimmer, pace: Pace) -> Section:
+def _sums(step: CwStep, me: CwSwimmer, pace: Pace) -> Section:
     sheet, unit = me.sheet, pace.unit
     way = formulas.counting(sheet, step.house)
     parts = [(sheet.load.to(unit), "loose")]
     parts += (
         (formulas.item_load(item, unit), str(item)) for item in formulas.everything_carried(sheet)
     )
-    parts += ((formulas.load(held.sheet, unit), f"on {held.name}") for held in step.held_by(me))
+    parts += ((formulas.load(held.sheet, unit), f"on {held.name}") for held in step.holding(me))
     terms = " + ".join(f"{figure(amount)} {what}" for amount, what in parts if amount)
     band = f"One band: {figure(pace.band)} {unit} (counting: {way})"
     if way != "ge":
         assumed = "" if sheet.body_weight else "an assumed "
         share = figure(100 * tables.WEIGHT_BANDS[way][0])
         band += f", {share}% of {assumed}{figure(formulas.body_weight(sheet, way))} lb"
-    halved = {"Articulate Armour": sheet.apparatus == tables.ARTICULATE, "towing": step.held_by(me)}
+    halved = {"Articulate Armour": sheet.apparatus == tables.ARTICULATE, "towing": step.holding(me)}
     speed = (
         f"Speed: {figure(pace.unladen_mph)} by skill - {tables.STEP_MPH} × {pace.steps} for bands "
         f"past the first; {formulas.top_mph(sheet)} mph at most"

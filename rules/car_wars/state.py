@@ -1,34 +1,12 @@
-"""A Car Wars character, and the clocks that run on them in the water."""
+"""The clocks that run on a Car Wars swimmer."""
 
 from decimal import Decimal
 
+from rules.car_wars import tables
+from rules.car_wars.sheet import CwHarm, CwSheet
 from rules.scene.state import Swimmer
-from rules.sheet import Harm, Sheet
-from rules.units import ZERO, Weight
-
-NO_LOAD = Weight(ZERO, "GE")
-
-
-class CwSheet(Sheet, frozen=True, kw_only=True):
-    # A skill is a level from 0, or None for those who lack it.
-    swimming: int | None = 0
-    scuba: int | None = None
-    paramedic: int | None = None
-    body_weight: Decimal | None = None  # pounds; None leaves it to the way of counting
-    load: Weight = NO_LOAD
-    armour: str = "none"
-    apparatus: str = "none"
-    fins: bool = False
-    backpack: str = "none"
-    air: int = 60  # minutes
-
-
-class CwHarm(Harm, frozen=True, kw_only=True):
-    dp: int = 3
-    armour_damage: int = 0
-    turns_dead: int = 0  # counted only while a Paramedic could still help
-    beyond_help: bool = False
-    fouled: tuple[str, ...] = ()
+from rules.scene.step import Step
+from rules.units import ZERO
 
 
 class CwSwimmer(Swimmer, frozen=True, kw_only=True):
@@ -42,3 +20,24 @@ class CwSwimmer(Swimmer, frozen=True, kw_only=True):
     seconds_stopped: int = 0
     wet: tuple[str, ...] = ()  # gear that has been in the water since it was last cleaned
     tried_boarding: bool = False
+
+    @property
+    def dead(self) -> bool:
+        return self.harm.dp <= 0
+
+    @property
+    def conscious(self) -> bool:
+        return self.harm.dp > 1
+
+    @property
+    def revivable(self) -> bool:
+        return self.harm.dp == 0 and not self.harm.beyond_help
+
+    @property
+    def weapons(self) -> tuple[str, ...]:
+        """Their guns, and any item that the bot does not know, since it may be one."""
+        names = (item.name for item in self.sheet.gear)
+        return tuple(name for name in names if name in tables.GUNS or name not in tables.ITEMS)
+
+
+CwStep = Step[CwSwimmer]

@@ -8,6 +8,7 @@ from rules.house import HouseRule
 from rules.units import POUNDS_PER_GE
 
 FULL_DP = 3
+LOWEST_DP = -1000
 WOUNDED_PENALTY = -2
 FRONT_PACK_PENALTY = -1
 

@@ -4,52 +4,77 @@ from decimal import Decimal
 
 from rules.car_wars import formulas, tables
 from rules.car_wars.events import Cw
-from rules.car_wars.state import CwSwimmer
-from rules.scene.game import Motion
-from rules.scene.step import Step
+from rules.car_wars.state import CwStep, CwSwimmer
+from rules.scene.hooks import Hooks
+from rules.scene.movement import Motion
 from rules.units import ZERO, divide_up
 
-CwStep = Step[CwSwimmer]
+
+class CwHooks(Hooks[CwSwimmer]):
+    kept_ashore = ("air_used", "wet")
+
+    def swim(self, step: CwStep, me: CwSwimmer, *, travelling: bool) -> Motion:
+        top = formulas.pace(step, me).mph
+        rising = step.submerged(me) and not me.order.stays_down
+        mph = min(top, me.mph + tables.STEP_MPH) if top > 0 and (travelling or rising) else ZERO
+        step.change(me, mph=mph)
+        if top < 0:
+            return Motion(sinks=tables.SINKING_SPEED)
+        if top == 0:
+            return Motion(speed=_floating_speed(step, me), recovering=True)
+        return Motion(speed=mph * tables.FEET_A_TURN_PER_MPH)
+
+    def leave_water(self, step: CwStep, me: CwSwimmer) -> None:
+        _come_up(step, me)
+        step.change(me, wet=me.weapons)
+
+    def breathe(self, step: CwStep, me: CwSwimmer) -> None:
+        if me.tried_boarding or (me.mph and (me.held or not me.conscious)):
+            mph = me.mph if me.conscious and not me.held else ZERO
+            me = step.change(me, tried_boarding=False, mph=mph)
+        if me.dead:
+            _count_revival_window(step, me)
+        elif step.submerged(me):
+            _mind_the_pressure(step, me)
+            _spend_air(step, me)
+        else:
+            _come_up(step, me)
+
+    def sinking_speed(self, me: CwSwimmer) -> Decimal:
+        return tables.SINKING_SPEED
+
+    def cannot_swim(self, step: CwStep, me: CwSwimmer) -> str | None:
+        if me.sheet.swimming is None:
+            return "without the Swimming skill nobody moves or dives"
+        if formulas.pace(step, me).mph <= 0:
+            return "the load slows them to 0 mph or less"
+        return None
+
+    def sinking(self, step: CwStep, me: CwSwimmer) -> bool:
+        return formulas.pace(step, me).mph < 0
+
+    def breathes_under_water(self, step: CwStep, me: CwSwimmer) -> bool:
+        return formulas.air_left(me) > 0 or snorkelling(step, me)
+
+    def spare_breath(self, step: CwStep, me: CwSwimmer) -> int | None:
+        top = formulas.pace(step, me).mph
+        if top < 0 or snorkelling(step, me):
+            return None
+        climb = me.depth
+        if me.sheet.apparatus == "snorkel":
+            climb -= tables.SHALLOW_FEET
+        # Reckoned from a standstill. The turn in which they reach air costs no breath.
+        turns, mph = 0, ZERO
+        while mph < top and climb > 0:
+            mph = min(top, mph + tables.STEP_MPH)
+            turns, climb = turns + 1, climb - mph * tables.FEET_A_TURN_PER_MPH
+        if climb > 0:
+            turns += divide_up(climb, top * tables.FEET_A_TURN_PER_MPH or _floating_speed(step, me))
+        return seconds_of_air(me) + 1 - turns
 
 
-def dead(me: CwSwimmer) -> bool:
-    return me.harm.dp <= 0
-
-
-def conscious(me: CwSwimmer) -> bool:
-    return me.harm.dp > 1
-
-
-def revivable(me: CwSwimmer) -> bool:
-    return me.harm.dp == 0 and not me.harm.beyond_help
-
-
-def swim(step: CwStep, me: CwSwimmer, *, travelling: bool) -> Motion:
-    top = formulas.pace(step, me).mph
-    mph = min(top, me.mph + tables.STEP_MPH) if top > 0 and (travelling or _rising(me)) else ZERO
-    step.change(me, mph=mph)
-    if top < 0:
-        return Motion(sinks=tables.SINKING_SPEED)
-    if top == 0:
-        return Motion(speed=_floating_speed(step, me), recovering=True)
-    return Motion(speed=mph * tables.FEET_A_TURN_PER_MPH)
-
-
-def breathe(step: CwStep, me: CwSwimmer) -> None:
-    if me.tried_boarding or (me.mph and (me.held or not conscious(me))):
-        mph = me.mph if conscious(me) and not me.held else ZERO
-        me = step.change(me, tried_boarding=False, mph=mph)
-    if dead(me):
-        _count_revival_window(step, me)
-    elif me.depth:
-        _mind_the_pressure(step, me)
-        _spend_air(step, me)
-    else:
-        come_up(step, me)
-
-
-def come_up(step: CwStep, me: CwSwimmer) -> None:
-    if me.needs_decompression and not dead(me):
+def _come_up(step: CwStep, me: CwSwimmer) -> None:
+    if me.needs_decompression and not me.dead:
         step.tell(Cw.BENDS, me)
     if me.breath_held or me.seconds_deep or me.needs_decompression:
         step.change(me, breath_held=0, seconds_deep=0, needs_decompression=False, seconds_stopped=0)
@@ -64,7 +89,7 @@ def drown(step: CwStep, me: CwSwimmer) -> None:
 
 def set_dp(step: CwStep, before: CwSwimmer, dp: int) -> CwSwimmer:
     me = step.harm(before, dp=dp)
-    if dead(me) != dead(before):
+    if me.dead != before.dead:
         step.change(me, breath_held=0)
         me = step.harm(me, turns_dead=0, beyond_help=False)
     return step.notice_harm(before, me)
@@ -73,42 +98,20 @@ def set_dp(step: CwStep, before: CwSwimmer, dp: int) -> CwSwimmer:
 def snorkelling(step: CwStep, me: CwSwimmer) -> bool:
     if me.sheet.apparatus != "snorkel" or me.depth > tables.SHALLOW_FEET:
         return False
-    return conscious(me) and formulas.pace(step, me).mph >= 0
+    return me.conscious and formulas.pace(step, me).mph >= 0
 
 
 def seconds_of_air(me: CwSwimmer) -> int:
     return formulas.air_left(me) + formulas.breath_seconds(me.sheet) - me.breath_held
 
 
-def spare_breath(step: CwStep, me: CwSwimmer) -> int | None:
-    top = formulas.pace(step, me).mph
-    if top < 0 or snorkelling(step, me):
-        return None
-    climb = me.depth
-    if me.sheet.apparatus == "snorkel":
-        climb -= tables.SHALLOW_FEET
-    # Reckoned from a standstill. The turn in which they reach air costs no breath.
-    turns, mph = 0, ZERO
-    while mph < top and climb > 0:
-        mph = min(top, mph + tables.STEP_MPH)
-        turns, climb = turns + 1, climb - mph * tables.FEET_A_TURN_PER_MPH
-    if climb > 0:
-        turns += divide_up(climb, top * tables.FEET_A_TURN_PER_MPH or _floating_speed(step, me))
-    return seconds_of_air(me) + 1 - turns
-
-
 def _floating_speed(step: CwStep, me: CwSwimmer) -> Decimal:
     """How far someone at 0 mph comes up in a turn."""
-    return tables.SINKING_SPEED / (2 if step.held_by(me) else 1)
-
-
-def _rising(me: CwSwimmer) -> bool:
-    """Under water with no order to stay there."""
-    return me.depth > 0 and me.order.depth is None
+    return tables.SINKING_SPEED / (2 if step.holding(me) else 1)
 
 
 def _count_revival_window(step: CwStep, me: CwSwimmer) -> None:
-    if not revivable(me):
+    if not me.revivable:
         return
     if me.harm.turns_dead < tables.REVIVAL_TURNS:
         step.harm(me, turns_dead=me.harm.turns_dead + 1)
@@ -135,7 +138,7 @@ def _mind_the_pressure(step: CwStep, me: CwSwimmer) -> None:
         if me.needs_decompression:
             _decompress(step, me)
         return
-    gear = formulas.apparatus(me.sheet)
+    gear = me.sheet.diving_gear
     me = step.change(me, seconds_deep=me.seconds_deep + 1, seconds_stopped=0)
     if me.needs_decompression:
         return

@@ -1,21 +1,40 @@
 """Where the rules get their dice. Play answers at random; the odds give every answer in turn."""
 
 from abc import ABC, abstractmethod
+from enum import Enum
 from fractions import Fraction
 from functools import lru_cache
 from random import Random
+from typing import Literal
+
+from msgspec import Struct
 
 Faces = tuple[int, ...]
+
+
+Keep = Literal["all", "high", "low"]
+
+
+class RollRequest(Struct, frozen=True, gc=False):
+    """A roll that the rules call for: who makes it, why, and what depends on it."""
+
+    who: int | None
+    why: Enum  # the kind of event that records it
+    count: int
+    sides: int
+    keep: Keep = "all"
+    passing: range | None = None  # the totals that pass; None if every total has its own effect
+    breaks: tuple[int, ...] = ()  # further totals at which the effect changes, as for a bad failure
 
 
 class Dice(ABC):
     @abstractmethod
     def roll(self, count: int, sides: int) -> Faces:
-        """What do the dice show?"""
+        """The faces that so many dice show."""
 
-    def roll_for(self, count: int, sides: int, passing: range) -> Faces:
-        """The same, where all that matters is whether the total is among the passing ones."""
-        return self.roll(count, sides)
+    def answer(self, request: RollRequest) -> Faces:
+        """The faces for a roll in a scene."""
+        return self.roll(request.count, request.sides)
 
 
 class RandomDice(Dice):
@@ -32,9 +51,16 @@ class RandomDice(Dice):
         return tuple(faces)
 
 
+def total_of(faces: Faces, keep: Keep) -> int:
+    return sum(faces) if keep == "all" else max(faces) if keep == "high" else min(faces)
+
+
 @lru_cache(maxsize=256)
-def ways_by_total(count: int, sides: int) -> dict[int, int]:
+def ways_by_total(count: int, sides: int, keep: Keep = "all") -> dict[int, int]:
     """In how many of the `sides ** count` ways each total comes up."""
+    if keep != "all":
+        highest = {face: face**count - (face - 1) ** count for face in range(1, sides + 1)}
+        return highest if keep == "high" else {n: highest[sides + 1 - n] for n in highest}
     ways = {0: 1}
     for _ in range(count):
         before, ways = ways, {}
@@ -45,9 +71,6 @@ def ways_by_total(count: int, sides: int) -> dict[int, int]:
 
 
 @lru_cache(maxsize=4096)
-def passing_ways(count: int, sides: int, passing: range) -> int:
-    return sum(ways for total, ways in ways_by_total(count, sides).items() if total in passing)
-
-
-def chance_of(count: int, sides: int, passing: range) -> Fraction:
-    return Fraction(passing_ways(count, sides, passing), sides**count)
+def chance_of(count: int, sides: int, passing: range, keep: Keep = "all") -> Fraction:
+    ways = ways_by_total(count, sides, keep)
+    return Fraction(sum(ways[total] for total in ways if total in passing), sides**count)

@@ -4,8 +4,7 @@ from typing import Literal
 
 from rules.dragonquest import formulas, tables, water
 from rules.dragonquest.events import Dq
-from rules.dragonquest.state import DqSwimmer
-from rules.dragonquest.water import DqStep
+from rules.dragonquest.state import DqStep, DqSwimmer
 from rules.errors import RefusalError
 from rules.scene.checks import require_conscious, require_living
 from rules.values import check_range, parse_ticks
@@ -19,7 +18,7 @@ def check(step: DqStep, me: DqSwimmer, which: Check, time: str | None) -> None:
     require_living(step, me)
     if time and which != "swim":
         raise RefusalError("Time in the water changes only the swim chance. Leave it out here.")
-    if which == "wake" and water.too_weak_to_wake(me):
+    if which == "wake" and me.too_weak_to_wake:
         raise RefusalError(
             f"Nobody rolls to wake at EN {tables.UNCONSCIOUS_EN} or less. {me.name} needs healing."
         )
@@ -50,19 +49,19 @@ def attack(
                 f"weapon, and {me.name} is below it. Use a one-handed or close-combat weapon."
             )
         to_hit, to_damage = formulas.fighting_penalties(me.sheet.rank)
-    roll, highest = water.d100(step, me, strike_chance + to_hit)
     penalty = f"{to_hit}% in the water" if to_hit else "no penalty"
-    step.tell(Dq.ATTACK, me, highest, strike_chance, text=penalty, roll=roll)
-    if roll.passed:
-        blow = step.roll(1, 10, (damage or 0) + to_damage)
+    if water.passes(step, me, Dq.ATTACK, strike_chance + to_hit, strike_chance, text=penalty):
         note = f", with {to_damage} for the water" if to_damage else ""
-        step.tell(Dq.DAMAGE, me, max(1, int(blow.result)), text=note, roll=blow)
+        bonus = (damage or 0) + to_damage
+        step.roll(
+            Dq.DAMAGE, me, (1, 10), lambda blow: max(1, int(blow.result)), bonus=bonus, text=note
+        )
 
 
 def repulse(step: DqStep, rank: int, *, armed: bool, hands: bool) -> None:
     check_range("The Rank", rank, 0, 10)
     target = rank + (tables.REPULSE_BONUS if armed or hands else 0)
-    step.tell(Dq.REPULSE, None, target, roll=step.check(1, 10, range(1, target + 1)))
+    step.check(Dq.REPULSE, None, (1, 10), range(1, target + 1), target)
 
 
 def hit(step: DqStep, me: DqSwimmer, damage: int) -> None:

@@ -4,7 +4,8 @@ from decimal import Decimal
 from functools import lru_cache
 
 from rules.dragonquest import tables
-from rules.dragonquest.state import DqSheet, DqSwimmer
+from rules.dragonquest.sheet import DqSheet
+from rules.dragonquest.state import DqSwimmer
 from rules.dragonquest.tables import PULSE_SECONDS, ArmourClass
 from rules.house import House
 from rules.units import divide_up
@@ -13,18 +14,8 @@ from rules.units import divide_up
 _remembered = lru_cache(maxsize=1024)
 
 
-@_remembered
-def fatigue(sheet: DqSheet) -> int:
-    return sheet.ft or next(ft for top, ft in tables.FT_BY_EN.items() if sheet.en <= top)
-
-
-def tmr(sheet: DqSheet) -> int:
-    from_table = (hexes for top, hexes in tables.TMR_BY_AG.items() if sheet.ag <= top)
-    return sheet.tmr or next(from_table, 9 + (sheet.ag - 28) // 2)
-
-
 def ft_left(me: DqSwimmer) -> int:
-    return max(0, fatigue(me.sheet) - me.harm.ft_lost)
+    return max(0, me.sheet.full_ft - me.harm.ft_lost)
 
 
 def en_left(me: DqSwimmer) -> int:
@@ -55,7 +46,7 @@ def tmr_divisor(rank: int) -> int:
 
 
 def hexes_a_pulse(sheet: DqSheet) -> int:
-    return max(1, tmr(sheet) // tmr_divisor(sheet.rank))
+    return max(1, sheet.land_tmr // tmr_divisor(sheet.rank))
 
 
 @_remembered
@@ -80,7 +71,7 @@ def last_pulse(sheet: DqSheet) -> int:
 
 
 def next_en_check(me: DqSwimmer) -> int:
-    """At how many pulses of swimming it falls."""
+    """The number of pulses swum at which the next EN check falls."""
     return non_stop_pulses(me.sheet) + me.en_checks * tables.EN_CHECK_PULSES
 
 
@@ -88,8 +79,12 @@ def breath_pulses(me: DqSwimmer) -> int:
     return en_left(me) + 5 * me.sheet.rank
 
 
+def breath_left(me: DqSwimmer) -> int:
+    return breath_pulses(me) if me.breath is None else me.breath
+
+
 def pulses_to_ps_check(kind: ArmourClass, pulses_in_water: int) -> int:
-    """0 when one falls in this pulse."""
+    """Pulses until the next PS check: 0 if one falls in this pulse."""
     until_first = kind.first_check - pulses_in_water * PULSE_SECONDS
     return max(until_first, until_first % kind.interval) // PULSE_SECONDS
 

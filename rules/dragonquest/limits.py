@@ -1,9 +1,8 @@
 """The limits card of a DragonQuest character."""
 
 from rules.dragonquest import formulas, tables
-from rules.dragonquest.state import DqSwimmer
+from rules.dragonquest.state import DqStep, DqSwimmer
 from rules.dragonquest.tables import PULSE_SECONDS, ArmourClass
-from rules.scene.step import Step
 from rules.texts import Limits, Section
 from rules.units import counted, duration, figure
 
@@ -11,11 +10,11 @@ _TIMELINE_STEPS = 6
 _NEEDS_SWIMMING = ("Speed", "How long", "Could hold up")
 
 
-def describe(step: Step[DqSwimmer], me: DqSwimmer) -> Limits:
+def describe(step: DqStep, me: DqSwimmer) -> Limits:
     sheet = me.sheet
     kind = formulas.armour_class(sheet)
     chance = chance_of(step, me, formulas.swim_chance(sheet, me.ticks_in_water))
-    towing = bool(step.held_by(me))
+    towing = bool(step.holding(me))
     feet = figure(formulas.feet_a_pulse(sheet, towing=towing))
     pace = (
         "with someone in tow" if towing else counted(formulas.hexes_a_pulse(sheet), "hex", "hexes")
@@ -51,7 +50,7 @@ def describe(step: Step[DqSwimmer], me: DqSwimmer) -> Limits:
     )
 
 
-def chance_of(step: Step[DqSwimmer], me: DqSwimmer, target: int) -> int:
+def chance_of(step: DqStep, me: DqSwimmer, target: int) -> int:
     return formulas.highest_pass(target + int(me.modifier), step.house)
 
 
@@ -67,7 +66,7 @@ def _verdict(chance: int, kind: ArmourClass | None) -> str:
     return f"Can swim on {chance}%"
 
 
-def _timeline(step: Step[DqSwimmer], me: DqSwimmer, kind: ArmourClass) -> Section:
+def _timeline(step: DqStep, me: DqSwimmer, kind: ArmourClass) -> Section:
     moments: list[tuple[int, str]] = []
     for number in range(_TIMELINE_STEPS):
         seconds = number * kind.interval
@@ -91,7 +90,7 @@ def _timeline(step: Step[DqSwimmer], me: DqSwimmer, kind: ArmourClass) -> Sectio
     return Section(f"Timeline in {me.sheet.armour}", tuple(lines))
 
 
-def _sums(step: Step[DqSwimmer], me: DqSwimmer) -> Section:
+def _sums(step: DqStep, me: DqSwimmer) -> Section:
     sheet = me.sheet
     penalty = formulas.armour_penalty(sheet, me.ticks_in_water)
     armour = f" - {penalty} armour" if penalty else ""
@@ -100,8 +99,7 @@ def _sums(step: Step[DqSwimmer], me: DqSwimmer) -> Section:
         (
             f"Swim: 2 × AG {sheet.ag} + 3 × Rank {sheet.rank}{armour} = "
             f"{formulas.swim_chance(sheet, me.ticks_in_water)}",
-            f"Speed: TMR {formulas.tmr(sheet)} / {formulas.tmr_divisor(sheet.rank)}, in whole "
-            "hexes",
+            f"Speed: TMR {sheet.land_tmr} / {formulas.tmr_divisor(sheet.rank)}, in whole hexes",
             f"Non-stop: 15 + 5 × Rank {sheet.rank} minutes; then 3 × EN = "
             f"{chance_of(step, me, formulas.en_target(sheet))}% every 5 min, or drown",
             f"Breath: EN {formulas.en_left(me)} + 5 × Rank {sheet.rank} pulses",

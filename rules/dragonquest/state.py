@@ -1,28 +1,15 @@
-"""A DragonQuest character, and the clocks that run on them in the water."""
+"""The clocks that run on a DragonQuest swimmer."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from rules.dragonquest import tables
+from rules.dragonquest.sheet import DqHarm, DqSheet
+from rules.options import Option, Switch
 from rules.scene.state import Swimmer
-from rules.sheet import Harm, Sheet
+from rules.scene.step import Step
 
 Cause = Literal["PS", "EN", "water"]
-
-
-class DqSheet(Sheet, frozen=True, kw_only=True):
-    ag: int = 15
-    ps: int = 15
-    en: int = 15
-    wp: int = 15
-    ft: int | None = None  # None reads the table
-    tmr: int | None = None
-    rank: int = 0
-    armour: str = "none"
-
-
-class DqHarm(Harm, frozen=True, kw_only=True):
-    ft_lost: int = 0
-    en_lost: int = 0
-    fainted: bool = False
+_ROLLS = "a swim roll each pulse"
 
 
 class DqSwimmer(Swimmer, frozen=True, kw_only=True):
@@ -34,7 +21,27 @@ class DqSwimmer(Swimmer, frozen=True, kw_only=True):
     en_checks: int = 0
     breath: int | None = None  # pulses left; None when they have air
     drowning: Cause | None = None
-    drowning_loss: int = 0  # counted only as far as it matters
-    attacked: bool = False
-    hindered: bool = False
+    drowning_loss: int = 0  # the points that this drowning has cost, up to LOSS_THAT_STUNS
+    attacked: Annotated[bool, Option("attacked", f"Under attack: {_ROLLS}", Switch())] = False
+    hindered: Annotated[bool, Option("hindered", f"Hindered: {_ROLLS}", Switch())] = False
     just_hit: bool = False
+
+    @property
+    def dead(self) -> bool:
+        return self.harm.en_lost >= self.sheet.en
+
+    @property
+    def conscious(self) -> bool:
+        return not (self.harm.fainted or self.too_weak_to_wake)
+
+    @property
+    def too_weak_to_wake(self) -> bool:
+        # Someone whose whole EN is that low is frail, not unconscious.
+        return self.harm.en_lost > 0 and self.sheet.en - self.harm.en_lost <= tables.UNCONSCIOUS_EN
+
+    @property
+    def is_drowning(self) -> bool:
+        return self.drowning is not None
+
+
+DqStep = Step[DqSwimmer]

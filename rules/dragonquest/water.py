@@ -1,55 +1,79 @@
 """DragonQuest's part of a pulse: the swim roll, checks, breath and drowning."""
 
+from decimal import Decimal
+
 from rules.dragonquest import formulas, tables
 from rules.dragonquest.events import Dq
-from rules.dragonquest.state import Cause, DqSwimmer
-from rules.scene.events import Roll, Shared
-from rules.scene.game import ADRIFT, Motion
-from rules.scene.step import Step
+from rules.dragonquest.state import Cause, DqStep, DqSwimmer
+from rules.scene.events import Shared
+from rules.scene.hooks import Hooks
+from rules.scene.movement import ADRIFT, Motion
 from rules.units import divide_up
 
-DqStep = Step[DqSwimmer]
 
-
-def dead(me: DqSwimmer) -> bool:
-    return me.harm.en_lost >= me.sheet.en
-
-
-def conscious(me: DqSwimmer) -> bool:
-    return not (me.harm.fainted or too_weak_to_wake(me))
-
-
-def too_weak_to_wake(me: DqSwimmer) -> bool:
-    # Someone whose whole EN is that low is frail, not unconscious.
-    return me.harm.en_lost > 0 and me.sheet.en - me.harm.en_lost <= tables.UNCONSCIOUS_EN
-
-
-def d100(step: DqStep, me: DqSwimmer, target: int) -> tuple[Roll, int]:
-    """The roll, and the highest face that passes."""
-    highest = formulas.highest_pass(target + int(me.modifier), step.house)
-    return step.check(1, 100, range(1, highest + 1)), highest
-
-
-def passes(step: DqStep, me: DqSwimmer, what: Dq, target: int) -> bool:
-    roll, highest = d100(step, me, target)
-    step.tell(what, me, highest, roll=roll)
-    return roll.passed
-
-
-def swim(step: DqStep, me: DqSwimmer, *, travelling: bool) -> Motion:
-    towing = bool(step.held_by(me))
-    spent = me.pulses_swum >= formulas.last_pulse(me.sheet)
-    if travelling and not (spent or me.drowning):
-        step.change(me, pulses_swum=me.pulses_swum + 1)
-    if swim_roll_due(step, me, me.ticks_in_water):
-        passed = passes(step, me, Dq.SWIM_ROLL, formulas.swim_chance(me.sheet, me.ticks_in_water))
-        step.change(me, swimming=passed, failed=not passed, just_hit=False)
-        if not passed:
-            return (
-                Motion(sinks=formulas.sinking_speed(me.sheet)) if me.failed or me.depth else ADRIFT
+class DqHooks(Hooks[DqSwimmer]):
+    def swim(self, step: DqStep, me: DqSwimmer, *, travelling: bool) -> Motion:
+        towing = bool(step.holding(me))
+        spent = me.pulses_swum >= formulas.last_pulse(me.sheet)
+        if travelling and not (spent or me.drowning):
+            step.change(me, pulses_swum=me.pulses_swum + 1)
+        if swim_roll_due(step, me, me.ticks_in_water):
+            passed = passes(
+                step, me, Dq.SWIM_ROLL, formulas.swim_chance(me.sheet, me.ticks_in_water)
             )
-    speed = formulas.feet_a_pulse(me.sheet, towing=towing)
-    return Motion(speed=speed, recovering=spent or me.drowning is not None)
+            step.change(me, swimming=passed, failed=not passed, just_hit=False)
+            if not passed:
+                return (
+                    Motion(sinks=formulas.sinking_speed(me.sheet))
+                    if me.failed or step.submerged(me)
+                    else ADRIFT
+                )
+        speed = formulas.feet_a_pulse(me.sheet, towing=towing)
+        return Motion(speed=speed, recovering=spent or me.drowning is not None)
+
+    def takes_hold(self, step: DqStep, me: DqSwimmer) -> bool:
+        if me.failed or me.drowning or not me.conscious:
+            return False
+        return passes(step, me, Dq.HOLD_ROLL, formulas.swim_chance(me.sheet, me.ticks_in_water))
+
+    def breathe(self, step: DqStep, me: DqSwimmer) -> None:
+        if me.dead:
+            return
+        if me.held:
+            me = step.change(me, swimming=False, failed=False, just_hit=False)
+        had_fainted = me.harm.fainted
+        if me.drowning:
+            _go_on_drowning(step, me)
+        elif not me.ashore and (cause := _cause_to_drown(step, me)):
+            start_drowning(step, me, cause)
+        if had_fainted:
+            roll_to_wake(step, step.swimmers[me.id])
+
+    def sinking_speed(self, me: DqSwimmer) -> Decimal:
+        return formulas.sinking_speed(me.sheet)
+
+    def cannot_swim(self, step: DqStep, me: DqSwimmer) -> str | None:
+        if me.pulses_swum >= formulas.last_pulse(me.sheet):
+            return "nobody swims past one and a half times their non-stop limit"
+        return None
+
+    def sinking(self, step: DqStep, me: DqSwimmer) -> bool:
+        return me.failed and step.submerged(me)
+
+    def spare_breath(self, step: DqStep, me: DqSwimmer) -> int | None:
+        if me.breath is None or me.failed:
+            return None
+        speed = formulas.feet_a_pulse(me.sheet, towing=bool(step.holding(me)))
+        # The pulse in which they surface costs no breath.
+        return me.breath + 1 - divide_up(me.depth, speed)
+
+
+def passes(
+    step: DqStep, me: DqSwimmer, why: Dq, target: int, *amounts: int, text: str = ""
+) -> bool:
+    """Whether the roll passes. Its event's {0} is the highest face that would."""
+    highest = formulas.highest_pass(target + int(me.modifier), step.house)
+    return step.check(why, me, (1, 100), range(1, highest + 1), highest, *amounts, text=text).passed
 
 
 def swim_roll_due(step: DqStep, me: DqSwimmer, pulse: int) -> bool:
@@ -57,27 +81,7 @@ def swim_roll_due(step: DqStep, me: DqSwimmer, pulse: int) -> bool:
         return True
     if formulas.armour_penalty(me.sheet, pulse) > formulas.armour_penalty(me.sheet, pulse - 1):
         return True
-    return tables.TOWING_HINDERS.is_on(step.house) and bool(step.held_by(me))
-
-
-def takes_hold(step: DqStep, me: DqSwimmer) -> bool:
-    if me.failed or me.drowning or not conscious(me):
-        return False
-    return passes(step, me, Dq.HOLD_ROLL, formulas.swim_chance(me.sheet, me.ticks_in_water))
-
-
-def breathe(step: DqStep, me: DqSwimmer) -> None:
-    if dead(me):
-        return
-    if me.held:
-        me = step.change(me, swimming=False, failed=False, just_hit=False)
-    had_fainted = me.harm.fainted
-    if me.drowning:
-        _go_on_drowning(step, me)
-    elif not me.ashore and (cause := _cause_to_drown(step, me)):
-        start_drowning(step, me, cause)
-    if had_fainted:
-        roll_to_wake(step, step.swimmers[me.id])
+    return tables.TOWING_HINDERS.is_on(step.house) and bool(step.holding(me))
 
 
 def start_drowning(step: DqStep, me: DqSwimmer, cause: Cause) -> None:
@@ -90,48 +94,40 @@ def lose_points(step: DqStep, me: DqSwimmer, points: int) -> DqSwimmer:
     from_en = min(points - from_ft, formulas.en_left(me))
     hurt = step.harm(me, ft_lost=me.harm.ft_lost + from_ft, en_lost=me.harm.en_lost + from_en)
     step.tell(Dq.LOST_POINTS, me, points, formulas.ft_left(hurt), formulas.en_left(hurt))
-    return set_harm(step, me)
+    return after_harm(step, me, hurt)
 
 
-def set_harm(step: DqStep, before: DqSwimmer, **harm: int) -> DqSwimmer:
-    me = step.harm(before, **harm) if harm else step.swimmers[before.id]
-    if conscious(before) and conscious(me):
+def after_harm(step: DqStep, before: DqSwimmer, me: DqSwimmer) -> DqSwimmer:
+    """Stop the clocks that a death or a faint stops."""
+    if before.conscious and me.conscious:
         return me
-    if not conscious(me):
+    if not me.conscious:
         me = step.change(me, swimming=False, failed=False, just_hit=False)
-    if dead(me):
+    if me.dead:
         step.change(me, drowning=None, drowning_loss=0, breath=None, pulses_swum=0, en_checks=0)
         me = step.harm(me, fainted=False)
     return step.notice_harm(before, me)
 
 
 def roll_to_wake(step: DqStep, me: DqSwimmer) -> None:
-    if not too_weak_to_wake(me) and passes(step, me, Dq.WAKE_ROLL, me.sheet.wp):
-        set_harm(step, me, fainted=False)
-
-
-def spare_breath(step: DqStep, me: DqSwimmer) -> int | None:
-    if me.breath is None or me.failed:
-        return None
-    speed = formulas.feet_a_pulse(me.sheet, towing=bool(step.held_by(me)))
-    # The pulse in which they surface costs no breath.
-    return me.breath + 1 - divide_up(me.depth, speed)
+    if not me.too_weak_to_wake and passes(step, me, Dq.WAKE_ROLL, me.sheet.wp):
+        after_harm(step, me, step.harm(me, fainted=False))
 
 
 def _go_on_drowning(step: DqStep, me: DqSwimmer) -> None:
-    if not me.depth and (me.held or (me.swimming and _passes_again(step, me))):
+    if step.has_air(me) and (me.held or (me.swimming and _passes_again(step, me))):
         step.change(me, drowning=None, drowning_loss=0)
         step.tell(Shared.STOPPED_DROWNING, me)
         return
     loss = min(me.drowning_loss + tables.DROWNING_LOSS, tables.LOSS_THAT_STUNS)
     me = lose_points(step, step.change(me, drowning_loss=loss), tables.DROWNING_LOSS)
-    stunned = loss == tables.LOSS_THAT_STUNS and conscious(me)
+    stunned = loss == tables.LOSS_THAT_STUNS and me.conscious
     if stunned and not passes(step, me, Dq.WP_CHECK, formulas.wp_target(me.sheet)):
-        set_harm(step, me, fainted=True)
+        after_harm(step, me, step.harm(me, fainted=True))
 
 
 def _passes_again(step: DqStep, me: DqSwimmer) -> bool:
-    """The check that began the drowning, if one did and its cause is still there."""
+    """Repeat the check that began the drowning, if one did and its cause is still there."""
     if me.drowning == "EN":
         return passes(step, me, Dq.EN_CHECK, formulas.en_target(me.sheet))
     if me.drowning == "PS" and (target := formulas.ps_target(me.sheet)) is not None:
@@ -166,10 +162,10 @@ def _fails_en_check(step: DqStep, me: DqSwimmer) -> bool:
 
 
 def _runs_out_of_breath(step: DqStep, me: DqSwimmer) -> bool:
-    if not me.depth:
+    if step.has_air(me):
         if me.breath is not None:
             step.change(me, breath=None)
         return False
-    left = formulas.breath_pulses(me) if me.breath is None else me.breath
+    left = formulas.breath_left(me)
     step.change(me, breath=left - 1)
     return left == 0

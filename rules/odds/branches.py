@@ -1,9 +1,10 @@
-"""Every way that one tick can go, found by giving each of its questions every answer."""
+"""Every way that one tick can go, found by giving each of its rolls every result."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rules.dice.source import Dice, Faces, ways_by_total
+from rules.dice.source import Dice, Faces, Keep, RollRequest, ways_by_total
 from rules.scene.game import Game
 from rules.scene.state import Scene, W
 from rules.scene.tick import tick
@@ -13,7 +14,7 @@ Answer = tuple[Faces, int]
 
 
 class _Explorer(Dice):
-    """Follows a path of earlier choices, then takes each first answer and notes the others."""
+    """Replays a path of earlier answers. At a new roll it gives the first, and queues the rest."""
 
     __slots__ = ("asked", "out_of", "path", "unexplored", "ways")
 
@@ -26,12 +27,11 @@ class _Explorer(Dice):
         self.ways = self.out_of = 1
 
     def roll(self, count: int, sides: int) -> Faces:
-        return self._answer(_totals(count, sides), sides**count)
+        raise RuntimeError("a tick must roll through Step.check or Step.roll")
 
-    def roll_for(self, count: int, sides: int, passing: range) -> Faces:
-        return self._answer(_pass_or_fail(count, sides, passing), sides**count)
-
-    def _answer(self, answers: tuple[Answer, ...], out_of: int) -> Faces:
+    def answer(self, request: RollRequest) -> Faces:
+        count, sides = request.count, request.sides
+        answers = _answers(count, sides, request.keep, request.passing, request.breaks)
         if len(answers) == 1:
             return answers[0][0]
         if self.asked == len(self.path):
@@ -40,7 +40,7 @@ class _Explorer(Dice):
         faces, ways = answers[self.path[self.asked]]
         self.asked += 1
         self.ways *= ways
-        self.out_of *= out_of
+        self.out_of *= sides**count
         return faces
 
 
@@ -53,22 +53,15 @@ def branches(game: Game[W], scene: Scene[W]) -> Iterator[tuple[Scene[W], int, in
         yield after, dice.ways, dice.out_of
 
 
-def _showing(total: int, count: int) -> Faces:
-    each, extra = divmod(total, count)
-    return (each + 1,) * extra + (each,) * (count - extra)
-
-
-@lru_cache(maxsize=256)
-def _totals(count: int, sides: int) -> tuple[Answer, ...]:
-    return tuple(
-        (_showing(total, count), ways) for total, ways in ways_by_total(count, sides).items()
-    )
-
-
 @lru_cache(maxsize=4096)
-def _pass_or_fail(count: int, sides: int, passing: range) -> tuple[Answer, ...]:
-    groups: dict[bool, Answer] = {}
-    for faces, ways in _totals(count, sides):
-        passed = sum(faces) in passing
-        groups[passed] = (faces, ways + groups.get(passed, ((), 0))[1])
+def _answers(
+    count: int, sides: int, keep: Keep, passing: range | None, breaks: tuple[int, ...]
+) -> tuple[Answer, ...]:
+    """One answer for each group of totals that have the same effect."""
+    groups: dict[object, Answer] = {}
+    for total, ways in ways_by_total(count, sides, keep).items():
+        effect = total if passing is None else (total in passing, bisect(sorted(breaks), total))
+        each, extra = divmod(total, count) if keep == "all" else (total, 0)
+        faces = (each + 1,) * extra + (each,) * (count - extra)
+        groups[effect] = (faces, ways + groups.get(effect, ((), 0))[1])
     return tuple(groups.values())

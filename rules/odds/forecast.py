@@ -12,7 +12,8 @@ from msgspec import Struct
 from rules.dice.source import RandomDice
 from rules.odds.branches import branches
 from rules.scene.game import Game
-from rules.scene.state import Scene, Verb, W
+from rules.scene.orders import TREAD
+from rules.scene.state import Scene, W
 from rules.scene.tick import tick
 
 Fate = Literal["out", "dead", "in"]
@@ -21,9 +22,9 @@ Spread = dict[Fates, Fraction]
 
 FEWEST_PLAYS = 15
 _CLOSE_ENOUGH = 0.002
-# How much wider a margin exact work may risk, in the hope of needing none.
+# Exact work may widen the sampled margin by this factor, in the hope of finishing exactly.
 _PATIENCE = 1.2
-_LITTLE_OPEN = 0.04  # the fewest plays put this much within a point
+_LITTLE_OPEN = 0.04  # with so little unsettled, even FEWEST_PLAYS give a margin of one point
 
 
 class Forecast(Struct, frozen=True):
@@ -37,7 +38,7 @@ class Forecast(Struct, frozen=True):
 
     @property
     def margin(self) -> float:
-        """Either side of any chance, 19 times in 20."""
+        """How far any chance may be from the truth, 19 times in 20."""
         return _margin(self.sampled, self.plays) if self.plays else 0
 
     @property
@@ -51,10 +52,12 @@ class Forecast(Struct, frozen=True):
 
 
 def forecast(game: Game[W], scene: Scene[W], ticks: int, budget: int, random: Random) -> Forecast:
-    """The budget is in ticks of one swimmer, so that an answer does not depend on the machine.
+    """Forecast so many ticks ahead.
+
+    The budget is in ticks of one swimmer, so that an answer does not depend on the machine.
 
     Exact work settles part of the chance, but leaves less of the budget for sampling the rest.
-    It goes on for as long as that trade is fair.
+    It goes on for as long as that does not widen the final margin by more than `_PATIENCE`.
     """
     futures = _Futures(game, scene)
     by_tick = [futures.spread()]
@@ -75,14 +78,14 @@ def _margin(sampled: float, plays: int) -> float:
     return sampled * 1.96 * 0.5 / sqrt(plays)
 
 
-def _fates(game: Game[W], scene: Scene[W]) -> Fates:
-    return tuple([_fate(game, me) for me in scene.swimmers])
+def _fates(scene: Scene[W]) -> Fates:
+    return tuple([_fate(me) for me in scene.swimmers])
 
 
-def _fate(game: Game[W], me: W) -> Fate:
-    if game.dead(me):
+def _fate(me: W) -> Fate:
+    if me.dead:
         return "dead"
-    return "out" if me.ashore and me.order.verb is Verb.TREAD else "in"
+    return "out" if me.ashore and me.order == TREAD else "in"
 
 
 class _Futures(Generic[W]):
@@ -132,7 +135,7 @@ class _Futures(Generic[W]):
     def _sort(self, states: dict[Scene[W], int]) -> None:
         self.open: list[tuple[Scene[W], int, Fates]] = []
         for scene, weight in states.items():
-            fates = _fates(self.game, scene)
+            fates = _fates(scene)
             if "in" in fates:
                 self.open.append((scene, weight, fates))
             else:
@@ -155,7 +158,7 @@ def _sample(
         for moment in range(ticks):
             scene, _ = tick(game, scene, dice)
             work += futures.size
-            if (now := _fates(game, scene)) != fates:
+            if (now := _fates(scene)) != fates:
                 changes[moment].update({fates: -1, now: 1})
                 fates = now
             length = max(length, moment + 1)

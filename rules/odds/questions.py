@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
-from typing import Any
 
 from msgspec import Struct
 
 from rules.odds.forecast import Forecast, forecast
 from rules.scene import cast, orders
 from rules.scene.game import Game
-from rules.scene.state import SWIM, Order, Scene, Verb, W
+from rules.scene.orders import SWIM, Drop, Order, Shed
+from rules.scene.state import Scene, W
 from rules.scene.step import Step
 from rules.units import divide_up
 
@@ -26,7 +26,7 @@ class Question(Struct, frozen=True):
     """All that another process needs to answer."""
 
     game_key: str
-    scene: Scene[Any]
+    scene: Scene
     ticks: int
     budget: int
     hidden: frozenset[int]  # NPCs whose chances the asker may not see
@@ -36,7 +36,7 @@ class Advice(Struct, frozen=True):
     """A first order that changes the chance that both get out."""
 
     swimmer: int
-    verb: Verb
+    order: Order
     odds: Forecast
 
 
@@ -51,7 +51,7 @@ def quick_budget(game: Game[W], swimmers: int, ticks: int) -> int:
     return min(FULL_BUDGET, _QUICK_BUDGET * swimmers**2 * spans)
 
 
-def only(game: Game[W], scene: Scene[W], ids: set[int]) -> Scene[W]:
+def with_only(game: Game[W], scene: Scene[W], ids: set[int]) -> Scene[W]:
     """The scene as it would be if everyone else left."""
     step = Step(game, scene)
     for swimmer in scene.swimmers:
@@ -60,9 +60,9 @@ def only(game: Game[W], scene: Scene[W], ids: set[int]) -> Scene[W]:
     return step.scene()
 
 
-def strike_out(step: Step[W], me: W) -> None:
+def swim_if_able(step: Step[W], me: W) -> None:
     """Make for safety if the rules allow it, even where treading would be the default."""
-    if step.water.distance is not None and not me.chore and orders.allowed(step, me, SWIM):
+    if step.way_out(me) is not None and not me.chore and orders.allowed(step, me, SWIM):
         orders.give(step, me, SWIM)
 
 
@@ -75,12 +75,12 @@ def rescue(
 ) -> RescueOdds:
     """The scene holds the victim, and a rescuer who has their order."""
     together = forecast(game, scene, ticks, budget * 5 // 8, random)
-    alone = forecast(game, only(game, scene, {victim}), ticks, budget // 5, random)
+    alone = forecast(game, with_only(game, scene, {victim}), ticks, budget // 5, random)
     advice = []
-    for swimmer, verb, lighter in _lighter_starts(game, scene, victim):
+    for swimmer, order, lighter in _lighter_starts(game, scene, victim):
         odds = forecast(game, lighter, ticks, budget // 20, random)
         if abs(both_out(odds) - both_out(together)) > _WORTH_SAYING + odds.margin + together.margin:
-            advice.append(Advice(swimmer, verb, odds))
+            advice.append(Advice(swimmer, order, odds))
     return RescueOdds(together, alone, tuple(advice))
 
 
@@ -90,7 +90,7 @@ def everyone(
     """For each swimmer, the forecast of their group and their place in it."""
     answers: dict[int, tuple[Forecast, int]] = {}
     for ids in _groups(scene):
-        group = only(game, scene, ids)
+        group = with_only(game, scene, ids)
         odds = forecast(game, group, ticks, budget * len(ids) // len(scene.swimmers), random)
         answers |= {swimmer.id: (odds, place) for place, swimmer in enumerate(group.swimmers)}
     return answers
@@ -98,23 +98,22 @@ def everyone(
 
 def _lighter_starts(
     game: Game[W], scene: Scene[W], victim: int
-) -> Iterator[tuple[int, Verb, Scene[W]]]:
+) -> Iterator[tuple[int, Order, Scene[W]]]:
     for me in scene.swimmers:
-        for verb in (Verb.DROP, Verb.SHED):
+        for order in (Drop(), Shed()):
             step = Step(game, scene)
-            if orders.allowed(step, me, Order(verb)):
-                orders.give(step, me, Order(verb))
+            if orders.allowed(step, me, order):
+                orders.give(step, me, order)
                 if me.id == victim:
                     step.change(me, order=SWIM)  # once lighter, they may well be able to
-                yield me.id, verb, step.scene()
+                yield me.id, order, step.scene()
 
 
 def _groups(scene: Scene[W]) -> list[set[int]]:
-    """Swimmers whom no hold or rescue links cannot affect each other, so their states add up
-    instead of multiplying."""
-    groups: list[set[int]] = []
+    """Split into groups that no hold or rescue links, which are far cheaper to forecast apart."""
+    groups: list[set[int | None]] = []
     for me in scene.swimmers:
-        linked = {key for key in (me.id, me.held_by, me.order.target) if key is not None}
+        linked = {me.id, me.held_by, me.on, me.order.target} - {None}
         touching = [group for group in groups if group & linked]
         groups = [group for group in groups if group not in touching] + [linked.union(*touching)]
-    return groups
+    return [{me.id for me in scene.swimmers if me.id in group} for group in groups]

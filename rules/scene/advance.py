@@ -6,7 +6,7 @@ from rules.dice.source import Dice
 from rules.errors import RefusalError
 from rules.scene.events import Event, Shared
 from rules.scene.game import Game
-from rules.scene.state import Scene, Verb, W
+from rules.scene.state import Scene, W
 from rules.scene.step import Step
 from rules.scene.story import kind_of
 from rules.scene.tick import tick
@@ -34,10 +34,9 @@ def advance(
     for _ in range(ticks or MOST_TICKS):
         before = scene
         scene, events = tick(game, scene, dice)
-        if any(me.depth or me.breath_warnings for me in scene.swimmers):
-            step = Step(game, scene)
-            _warn_of_breath(step)
-            scene, events = step.scene(), events + step.events
+        step = Step(game, scene)
+        _warn_of_breath(step)
+        scene, events = step.scene(), events + step.events
         yield scene, events
         if ticks is None:
             nothing_will_change = not events and scene.swimmers == before.swimmers
@@ -46,8 +45,8 @@ def advance(
 
 
 def _warn_of_breath(step: Step[W]) -> None:
-    """Each warning is given once. They change nothing, so they are no part of the odds' tick."""
-    for me in list(step.swimmers.values()):
+    """Give each warning once. Warnings change no outcome, so the odds leave them out."""
+    for me in step.everyone():
         due = _warnings_due(step, me)
         if due > me.breath_warnings:
             step.tell(Shared.MUST_SURFACE if due == 1 else Shared.TOO_FAR_DOWN, me)
@@ -57,18 +56,10 @@ def _warn_of_breath(step: Step[W]) -> None:
 
 def _warnings_due(step: Step[W], me: W) -> int:
     """1 when one more tick under the present order would be too many, and 2 when it is too late."""
-    if not me.depth or me.held or not step.game.conscious(me):
+    if not step.submerged(me) or me.held or not me.conscious:
         return 0
-    spare = step.game.spare_breath(step, me)
+    spare = step.hooks.spare_breath(step, me)
     # Going down spends breath and lengthens the way up as well.
-    if spare is None or spare > (1 if _descending(step, me) else 0):
+    if spare is None or spare > (1 if me.order.descending(step, me) else 0):
         return 0
     return 1 if spare >= 0 else 2
-
-
-def _descending(step: Step[W], me: W) -> bool:
-    if me.order.target is not None:
-        victim = step.swimmers[me.order.target]
-        may_sink = not victim.held and victim.depth < step.water.depth
-        return victim.depth > me.depth or may_sink
-    return me.order.verb is Verb.DIVE and min(me.order.depth or 0, step.water.depth) > me.depth

@@ -3,14 +3,13 @@
 from decimal import Decimal
 
 from rules.errors import RefusalError
-from rules.scene import orders
 from rules.scene.events import Shared
-from rules.scene.state import MOST_SWIMMERS, TREAD, Verb, W
+from rules.scene.orders import TREAD
+from rules.scene.state import FARTHEST, MOST_SWIMMERS, W
 from rules.scene.step import Step
+from rules.scene.things import Handhold, Rope
 from rules.units import ZERO, figure
 from rules.values import check_range, parse_length
-
-FARTHEST = 100_000
 
 
 def parse_distance(step: Step[W], text: str) -> Decimal:
@@ -20,7 +19,10 @@ def parse_distance(step: Step[W], text: str) -> Decimal:
 
 
 def parse_depth(step: Step[W], text: str) -> Decimal:
-    depth = parse_length(text, step.game.unit)
+    return check_depth(step, parse_length(text, step.game.unit))
+
+
+def check_depth(step: Step[W], depth: Decimal) -> Decimal:
     if not 0 <= depth <= step.water.depth:
         bottom = f"{figure(step.water.depth)} {step.game.unit}"
         raise RefusalError(f"A depth must be between 0, the surface, and the bottom at {bottom}.")
@@ -56,22 +58,23 @@ def put_in(step: Step[W], me: W, distance: Decimal | None = None, depth: Decimal
         distance = step.water.distance or ZERO
     me = step.change(me, ashore=False, distance=distance, depth=depth)
     step.tell(Shared.JOINED, me)
-    return step.change(me, order=step.usual_order(me)) if step.game.conscious(me) else me
+    return step.change(me, order=step.usual_order(me)) if me.conscious else me
 
 
 def leave(step: Step[W], me: W) -> None:
     step.let_go(me)
+    step.set_free(me)
     step.tell(Shared.LEFT, me)
     del step.swimmers[me.id]
-    for other in list(step.swimmers.values()):
+    for other in step.everyone():
         if other.chore and other.chore.target == me.id:
             step.change(other, chore=None, chore_ticks=0)
         if other.order.target == me.id:
-            orders.give_up(step, other, "the one to rescue has left the scene")
+            step.give_up(other, "the one to rescue has left the scene")
 
 
 def haul(step: Step[W], me: W, speed: str | None) -> None:
-    """Out at once, or onto a rope. A rescuer brings along whomever they hold."""
+    """Take someone out at once, or put them on a rope. A rescuer brings along whomever they hold."""
     if me.ashore:
         raise RefusalError(f"{me.name} is out of the water already.")
     if speed is None:
@@ -83,6 +86,20 @@ def haul(step: Step[W], me: W, speed: str | None) -> None:
             f"A rope's speed is how far it draws in one {step.game.tick_name}, such as "
             f"2 {step.game.unit}: above 0, and {FARTHEST} at most."
         )
-    order = TREAD if me.order.verb is Verb.CLING else me.order
-    step.change(me, held_by=None, rope=per_tick, order=order)
+    step.set_free(me)
+    rope = Rope(id=step.new_thing_id(), speed=per_tick)
+    step.things[rope.id] = rope
+    step.change(me, held_by=rope.id)
     step.tell(Shared.ROPED, me, per_tick)
+
+
+def on_rope(step: Step[W], me: W) -> bool:
+    return isinstance(step.carrier(me), Rope)
+
+
+def cling(step: Step[W], me: W) -> None:
+    """Have them hold on where they are, until they are given another order."""
+    step.set_free(me)
+    handhold = Handhold(id=step.new_thing_id())
+    step.things[handhold.id] = handhold
+    step.change(me, on=handhold.id, order=TREAD, losing_ground=False)

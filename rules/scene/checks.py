@@ -8,11 +8,11 @@ _REMEDY = "Outside a scene, /character rest undoes that."
 
 
 def require_living(step: Step[W], me: W) -> None:
-    if step.game.dead(me):
+    if me.dead:
         raise RefusalError(f"{me.name} is dead. {_REMEDY}")
 
 
 def require_conscious(step: Step[W], me: W) -> None:
     require_living(step, me)
-    if not step.game.conscious(me):
+    if not me.conscious:
         raise RefusalError(f"{me.name} is unconscious. {_REMEDY}")

@@ -4,7 +4,7 @@ from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 
-from rules.dice.source import Faces, chance_of
+from rules.dice.source import Faces, Keep, chance_of, total_of
 from rules.stored import Stored
 from rules.units import ZERO
 
@@ -14,7 +14,7 @@ class EventKind(Enum):
 
     The words may use {who}, {other}, {text}, {unit}, a roll's {dice} and {outcome}, and the
     event's amounts as {0}, {1} and so on.
-    `veiled` is what those who may not see an NPC's figures read instead; "" hides the line.
+    `hidden` is what those who may not see an NPC's figures read instead; "" hides the line.
     A `notable` event is one that Skip stops for.
     """
 
@@ -31,32 +31,34 @@ class Roll(Stored, frozen=True, gc=False):
     faces: Faces
     bonus: Decimal = ZERO
     passing: tuple[int, int] | None = None  # lowest and highest
+    keep: Keep = "all"
 
-    def against(self, passing: range) -> "Roll":
-        return Roll(self.sides, self.faces, self.bonus, (passing.start, passing.stop - 1))
+    @property
+    def total(self) -> int:
+        return total_of(self.faces, self.keep)
 
     @property
     def result(self) -> Decimal:
-        return sum(self.faces) + self.bonus
+        return self.total + self.bonus
 
     @property
     def passed(self) -> bool:
-        return self.passing is None or self.passing[0] <= sum(self.faces) <= self.passing[1]
+        return self.passing is None or self.passing[0] <= self.total <= self.passing[1]
 
     @property
     def foregone(self) -> bool:
-        """Whether there was nothing to wait for: a check that could not fail, or no dice."""
+        """True for a check that could not fail, or a roll of no dice."""
         if self.passing is None:
             return not self.faces
-        return (
-            self.passing[0] <= len(self.faces) and self.passing[1] >= len(self.faces) * self.sides
-        )
+        counted = len(self.faces) if self.keep == "all" else 1
+        return self.passing[0] <= counted and self.passing[1] >= counted * self.sides
 
     @property
     def chance(self) -> Fraction:
         if self.passing is None:
             return Fraction(1)
-        return chance_of(len(self.faces), self.sides, range(self.passing[0], self.passing[1] + 1))
+        lowest, highest = self.passing
+        return chance_of(len(self.faces), self.sides, range(lowest, highest + 1), self.keep)
 
 
 class Event(Stored, frozen=True, gc=False):

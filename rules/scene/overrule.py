@@ -1,128 +1,151 @@
-"""What the GM may set in any game, and how a field of either kind is applied."""
+"""What /scene set can change, and how a change is applied."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import partial
-from typing import Any
+from functools import cache
+from typing import Any, Generic
 
+from rules import options
 from rules.errors import RefusalError
 from rules.names import choose
+from rules.options import Context, Length, Option, Whole, options_of, value_of, with_value
 from rules.scene import cast
 from rules.scene.events import Shared
-from rules.scene.game import Game, GmSetting
-from rules.scene.state import TREAD, Verb, W
+from rules.scene.game import Game
+from rules.scene.state import DEEPEST, FARTHEST, W, Water
 from rules.scene.step import Step
-from rules.stored import replace
 from rules.units import ZERO
-from rules.values import check_range, parse_length, parse_number, parse_options, tidy
-
-DEEPEST = 40_000
-FASTEST_DRIFT = 1000
+from rules.values import check_range, parse_number, tidy
 
 
-def fields_of(game: Game[W]) -> dict[str, GmSetting]:
-    return {field.name: field for field in (*_FIELDS, *game.fields)}
+@dataclass(frozen=True)
+class GmSetting(Generic[W]):
+    """One figure that can be set in a scene. If `of_water`, the water is passed as the swimmer."""
+
+    option: Option
+    get: Callable[[W], Any]
+    put: Callable[[Step[W], W, Any], object]
+    of_water: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.option.name or self.option.label.lower().replace(" ", "_")
+
+    @property
+    def examples(self) -> tuple[str, ...]:
+        kind = self.option.kind
+        return self.option.examples or kind.choices or kind.suggestions or ("on", "off")
+
+    @property
+    def for_owner(self) -> bool:
+        return self.option.set_by == "owner"
 
 
-def find_field(game: Game[W], name: str, *, of_swimmer: bool) -> GmSetting:
-    fields = fields_of(game)
-    field = choose(name, fields, f"field in {game.title}")
-    # With nobody named, a distance or depth is the water's, as it is when a scene starts.
-    return field if of_swimmer else fields.get(f"water_{field.name}", field)
+@dataclass(frozen=True, eq=False)
+class _Modifier(Whole):
+    unit: Decimal
+
+    def parse(self, text: str, context: Context) -> Decimal:
+        return parse_number(text.removesuffix("%"))
+
+    def check(self, name: str, value: int | Decimal, context: Context) -> None:
+        check_range("The modifier", value, self.low, self.high)
+        if value % self.unit:
+            raise RefusalError(f"The modifier goes in steps of {self.unit}.")
 
 
-def set_water(step: Step[W], options: Mapping[str, str]) -> None:
-    """Apply the options with which a scene starts."""
-    fields = {
-        name.removeprefix("water_"): f for name, f in fields_of(step.game).items() if f.of_water
-    }
-    parsers = {name: partial(field.apply, step, None) for name, field in fields.items()}
-    parse_options(options, parsers, step.game.title)
-
-
-def overrule(step: Step[W], field: GmSetting, me: W | None, value: str) -> None:
-    told = f"{field.name.replace('_', ' ')} to {tidy(value)}"
-    by_gm = Shared.WATER_SET if me is None else Shared.SWIMMER_SET
-    step.tell(Shared.CHOSE if field.for_owner else by_gm, me, text=told)
-    field.apply(step, me, value)
-
-
-def sheet_field(name: str, about: str, *examples: str, for_owner: bool = False) -> GmSetting:
-    """A field that changes the scene's copy of the sheet, as the option of that name would."""
-
-    def apply(step: Step[W], me: W, value: str) -> None:
-        step.change(me, sheet=step.game.sheets.edit(me.sheet, {name: value}, step.house))
-
-    return GmSetting(name, about, examples, apply, for_owner=for_owner)
-
-
-def modifier_field(about: str, unit: Decimal, most: int, *examples: str) -> GmSetting:
-    def apply(step: Step[W], me: W, value: str) -> None:
-        modifier = parse_number(value.removesuffix("%"))
-        check_range("The modifier", modifier, -most, most)
-        if modifier % unit:
-            raise RefusalError(f"The modifier goes in steps of {unit}.")
-        step.change(me, modifier=modifier)
-
-    return GmSetting("modifier", about, examples, apply)
-
-
-def water_field(name: str, about: str, change: Callable[..., object], *examples: str) -> GmSetting:
+def modifier_setting(about: str, most: int, unit: Decimal, *examples: str) -> GmSetting[W]:
+    """The GM's bonus or penalty to a swimmer's rolls, which goes in steps of `unit`."""
     return GmSetting(
-        name, about, examples, lambda step, _, value: change(step, value), of_water=True
+        Option("modifier", about, _Modifier(-most, most, unit), examples),
+        lambda me: me.modifier,
+        lambda step, me, value: step.change(me, modifier=value),
     )
 
 
-def change_water(step: Step[Any], **fields: Any) -> None:
-    step.water = replace(step.water, **fields)
+@cache
+def settings_of(game: Game[W]) -> dict[str, GmSetting[W]]:
+    water = options_of(type(game.default_water))
+    sheet = options_of(game.sheet_type)
+    settings: list[GmSetting[W]] = [
+        GmSetting(_DISTANCE, lambda me: me.distance, _set_distance),
+        GmSetting(_DEPTH, lambda me: me.depth, _set_depth),
+        *(_of_water(*pair) for pair in water.items()),
+        *(_of_swimmer(*pair) for pair in options_of(game.swimmer_type).items()),
+        *(_of_sheet(name, option) for name, option in sheet.items() if option.set_by),
+        *game.settings,  # last, so that one may replace a declared option's
+    ]
+    return {setting.name: setting for setting in settings}
 
 
-def _set_water_distance(step: Step[W], value: str) -> None:
-    is_open = tidy(value) in ("open", "open water")
-    change_water(step, distance=None if is_open else cast.parse_distance(step, value))
+def find_setting(game: Game[W], name: str, *, of_swimmer: bool) -> GmSetting[W]:
+    settings = settings_of(game)
+    setting = choose(name, settings, f"field in {game.title}")
+    # With nobody named, a distance or depth is the water's, as it is when a scene starts.
+    return setting if of_swimmer else settings.get(f"water_{setting.name}", setting)
 
 
-def _set_water_depth(step: Step[W], value: str) -> None:
-    depth = parse_length(value, step.game.unit)
-    check_range(f"The water's depth in {step.game.unit}", depth, 1, DEEPEST)
-    change_water(step, depth=depth)
-    for swimmer in list(step.swimmers.values()):
-        step.change(swimmer, depth=min(swimmer.depth, depth))
+def overrule(step: Step[W], setting: GmSetting[W], me: W | None, text: str) -> None:
+    value = setting.option.read(text, step.context)
+    setting.option.check(setting.name.replace("_", " "), value, step.context)
+    told = f"{setting.name.replace('_', ' ')} to {tidy(text)}"
+    by_gm = Shared.WATER_SET if me is None else Shared.SWIMMER_SET
+    step.tell(Shared.CHOSE if setting.for_owner else by_gm, me, text=told)
+    subject: Any = me or step.water
+    setting.put(step, subject, value)
 
 
-def _set_drift(step: Step[W], value: str) -> None:
-    drift = parse_length(value, step.game.unit)
-    check_range(f"The drift in {step.game.unit}", drift, -FASTEST_DRIFT, FASTEST_DRIFT)
-    change_water(step, drift=drift)
+def set_water(step: Step[W], typed: Mapping[str, str]) -> None:
+    """Apply the options with which a scene starts."""
+    _change_water(step, options.edit(step.water, typed, step.context))
 
 
-def _move(step: Step[W], me: W, distance: Decimal | None, depth: Decimal | None) -> None:
-    """Whoever is moved is torn from their rescuer, and takes along those whom they hold."""
+def _change_water(step: Step[W], water: Water) -> None:
+    step.water = water
+    for me in step.everyone():
+        step.change(me, depth=min(me.depth, water.depth))
+
+
+def _of_water(name: str, option: Option) -> GmSetting[W]:
+    return GmSetting(
+        replace(option, name=f"water_{name}" if name in ("distance", "depth") else name),
+        lambda water: value_of(water, name),
+        lambda step, _, value: _change_water(step, with_value(step.water, name, value)),
+        of_water=True,
+    )
+
+
+def _of_swimmer(name: str, option: Option) -> GmSetting[W]:
+    def put(step: Step[W], me: W, value: object) -> None:
+        step.swimmers[me.id] = with_value(me, name, value)
+
+    return GmSetting(replace(option, name=name), lambda me: value_of(me, name), put)
+
+
+def _of_sheet(name: str, option: Option) -> GmSetting[W]:
+    def put(step: Step[W], me: W, value: object) -> None:
+        step.change(me, sheet=me.sheet.changed({name: value}))
+
+    return GmSetting(replace(option, name=name), lambda me: value_of(me.sheet, name), put)
+
+
+def _set_distance(step: Step[W], me: W, distance: Decimal) -> None:
+    _move(step, me, distance, me.depth)
+
+
+def _set_depth(step: Step[W], me: W, depth: Decimal) -> None:
+    cast.check_depth(step, depth)
+    _move(step, me, (step.water.distance or ZERO) if me.ashore else me.distance, depth)
+
+
+def _move(step: Step[W], me: W, distance: Decimal, depth: Decimal) -> None:
+    """They are parted from any rescuer but stay on any rope, and take along those they hold."""
     if me.ashore:
-        cast.put_in(step, me, distance, depth or ZERO)
-        return
-    me = step.change(me, held_by=None, order=TREAD if me.order.verb is Verb.CLING else me.order)
-    step.place(
-        me, me.distance if distance is None else distance, me.depth if depth is None else depth
-    )
+        cast.put_in(step, me, distance, depth)
+    else:
+        step.place(me if me.held_by in step.things else step.set_free(me), distance, depth)
 
 
-_FIELDS = (
-    GmSetting(
-        "distance",
-        "How far a swimmer is from safety",
-        ("5", "30"),
-        lambda step, me, value: _move(step, me, cast.parse_distance(step, value), None),
-    ),
-    GmSetting(
-        "depth",
-        "How far down a swimmer is",
-        ("0", "2"),
-        lambda step, me, value: _move(step, me, None, cast.parse_depth(step, value)),
-    ),
-    water_field(
-        "water_distance", "Where newcomers go in, or open", _set_water_distance, "30", "open"
-    ),
-    water_field("water_depth", "How far down the bottom is", _set_water_depth, "10", "200"),
-    water_field("drift", "How far the water carries people out each tick", _set_drift, "0", "2"),
-)
+_DISTANCE = Option("distance", "How far a swimmer is from safety", Length(0, FARTHEST), ("5", "30"))
+_DEPTH = Option("depth", "How far down a swimmer is", Length(-DEEPEST, DEEPEST), ("0", "2"))

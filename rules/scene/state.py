@@ -1,41 +1,28 @@
-"""A scene at one moment: small, frozen and free of history, so that the odds can merge equals."""
+"""A scene at one moment. It is frozen and holds no history, so the odds can merge equal ones."""
 
 from decimal import Decimal
-from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Annotated, Generic, Literal
+
+from typing_extensions import TypeVar
 
 from rules.house import BY_THE_BOOK, House
+from rules.options import Length, Option
+from rules.scene.orders import TREAD, AnyChore, AnyOrder
+from rules.scene.things import AnyThing
 from rules.sheet import Harm, Sheet
 from rules.stored import Stored
 from rules.units import ZERO
 
 MOST_SWIMMERS = 20
+FARTHEST = 100_000
+DEEPEST = 40_000
+FASTEST_DRIFT = 1000
 
-
-class Verb(StrEnum):
-    SWIM = "swim"
-    TREAD = "tread"
-    DIVE = "dive"
-    RESCUE = "rescue"
-    RELEASE = "release"
-    DROP = "drop"
-    SHED = "shed"
-    CLING = "cling"  # nobody gives this order: it follows from catching hold of something
-
-
-class Order(Stored, frozen=True, cache_hash=True):
-    verb: Verb
-    target: int | None = None
-    depth: Decimal | None = None
-    item: str | None = None
-
-
-SWIM = Order(Verb.SWIM)
-TREAD = Order(Verb.TREAD)
+State = Literal["fit", "sinking", "drowning", "unconscious", "dead"]
 
 
 class Swimmer(Stored, frozen=True, kw_only=True, gc=False):
-    """Each game adds its own clocks to these fields."""
+    """Someone in a scene. A game's subclass adds its clocks, and says who is dead or conscious."""
 
     id: int
     name: str
@@ -45,33 +32,72 @@ class Swimmer(Stored, frozen=True, kw_only=True, gc=False):
     distance: Decimal = ZERO
     depth: Decimal = ZERO
     ticks_in_water: int = 0
-    order: Order = TREAD
-    chore: Order | None = None  # a drop or shed, after which the order resumes
+    order: AnyOrder = TREAD
+    chore: AnyChore | None = None  # interrupts the order, which resumes afterwards
     chore_ticks: int = 0
-    held_by: int | None = None
-    rope: Decimal | None = None  # how far it draws them each tick
+    held_by: int | None = None  # the swimmer or thing that has hold of them
+    on: int | None = None  # the thing that they hold on to
     losing_ground: bool = False
     breath_warnings: int = 0
     modifier: Decimal = ZERO  # the GM's bonus or penalty to their rolls
 
     @property
     def held(self) -> bool:
-        return self.held_by is not None or self.rope is not None
+        return self.held_by is not None
+
+    @property
+    def dead(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def conscious(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def is_drowning(self) -> bool:
+        """For a game in which drowning takes time."""
+        return False
+
+
+_DISTANCE = Length(0, FARTHEST, for_none=("open", "open water"))
+_DRIFT = Length(-FASTEST_DRIFT, FASTEST_DRIFT)
 
 
 class Water(Stored, frozen=True, kw_only=True, cache_hash=True):
-    depth: Decimal
-    distance: Decimal | None  # where people go in; None is open water, which has no safety
-    drift: Decimal | None = None  # None leaves it to the game
-    roughness: int | None = None
-    current: int | None = None
+    """A game with water settings of its own declares them in a subclass."""
+
+    # Where people go in. None is open water, which has no safety.
+    distance: Annotated[
+        Decimal | None,
+        Option(
+            "distance", "From safety, such as 10 m or 30 ft, or open", _DISTANCE, ("30", "open")
+        ),
+    ]
+    depth: Annotated[Decimal, Option("depth", "To the bottom", Length(1, DEEPEST), ("10", "200"))]
+    drift: Annotated[
+        Decimal | None,
+        Option(
+            "drift", "How far the water carries people out each turn or pulse", _DRIFT, ("0", "2")
+        ),
+    ] = None
+
+    @property
+    def flow(self) -> Decimal:
+        """The drift in force: the one that was typed, or else the game's own."""
+        return self.drift or ZERO
+
+    def describe(self) -> tuple[str, ...]:
+        """The game's own settings, in words."""
+        return ()
 
 
-W = TypeVar("W", bound=Swimmer)
+W = TypeVar("W", bound=Swimmer, default=Swimmer)
+WaterT = TypeVar("WaterT", bound=Water, default=Water)
 
 
-class Scene(Stored, Generic[W], frozen=True, cache_hash=True):
-    water: Water
+class Scene(Stored, Generic[W, WaterT], frozen=True, cache_hash=True):
+    water: WaterT
     swimmers: tuple[W, ...] = ()
     tick: int = 0
     house: House = BY_THE_BOOK
+    things: tuple[AnyThing, ...] = ()

@@ -3,7 +3,6 @@
 from collections.abc import Container, Iterable, Iterator, Mapping
 from decimal import Decimal
 from functools import cache
-from typing import Any
 
 from msgspec import Struct
 
@@ -21,7 +20,7 @@ class Line(Struct, frozen=True):
     notable: bool
 
 
-def kind_of(game: Game[Any], event: Event) -> EventKind:
+def kind_of(game: Game, event: Event) -> EventKind:
     return _by_name(game.event_kinds)[event.kind]
 
 
@@ -31,9 +30,9 @@ def worth_showing(event: Event) -> bool:
 
 
 def narrate(
-    game: Game[Any], events: Iterable[Event], names: Mapping[int, str], hidden: Container[int]
+    game: Game, events: Iterable[Event], names: Mapping[int, str], hidden: Container[int]
 ) -> Iterator[Line]:
-    """One line for each event, without the figures of the veiled swimmers."""
+    """One line for each event, without the figures of the hidden swimmers."""
     for event in events:
         kind = kind_of(game, event)
         if not (words := kind.hidden if event.who in hidden else kind.words):
@@ -50,7 +49,7 @@ def narrate(
         yield Line(event.tick, text, kind.notable)
 
 
-def clock(game: Game[Any], tick: int) -> str:
+def clock(game: Game, tick: int) -> str:
     minutes, seconds = divmod(tick * game.tick_seconds, 60)
     if minutes < 60:
         return f"{minutes}:{seconds:02}"
@@ -75,7 +74,7 @@ def _dice(roll: Roll) -> str:
 
 
 def _score(amount: Decimal) -> str:
-    """In one word, since a line of dice is hard to read if it breaks inside a number."""
+    """Write a half as ½, so that a line never breaks inside the number."""
     return halves(amount).replace(" 1/2", "½").replace("1/2", "½")
 
 

@@ -72,7 +72,7 @@ def _rescue(game, case):
 
 def _in_the_water(game, case):
     step = new_water(game, BY_THE_BOOK, case.water)
-    questions.strike_out(step, _join(step, _SWIMMER, case.swimmer, ashore=False))
+    questions.swim_if_able(step, _join(step, _SWIMMER, case.swimmer, ashore=False))
     return step
 
 

@@ -66,7 +66,7 @@ class Stage:
             id=self.ids.get(name, len(self.ids) + 1),
             name=name,
             sheet=self.sheet(gear, **options),
-            harm=self.game.sheets.harm_type(),
+            harm=self.game.harm_type(),
         )
         with self.acting() as step:
             cast.join(step, me, ashore=ashore, **_typed({"distance": distance, "depth": depth}))
@@ -83,7 +83,7 @@ class Stage:
         """The GM sets these fields of a swimmer or, with no name, of the water."""
         with self.acting() as step:
             for key, value in _typed(values).items():
-                field = overrule.find_field(self.game, key, of_swimmer=name is not None)
+                field = overrule.find_setting(self.game, key, of_swimmer=name is not None)
                 me = None if field.of_water else step.swimmers[self.ids[name]]
                 overrule.overrule(step, field, me, value)
 
@@ -116,7 +116,7 @@ class Stage:
         return self[name].distance, self[name].depth
 
     def state(self, name):
-        return self.game.state(self.step, self[name])
+        return self.step.state(self[name])
 
     def told(self, kind, name=None):
         """The last step's events of that kind, such as "GOT_OUT", about one swimmer or any."""

@@ -25,7 +25,7 @@ def odds(stage, ticks, budget=AMPLE, seed=0):
 def lone(game, water, **sheet):
     stage = Stage(game, **water)
     stage.join("Victim", **sheet)
-    questions.strike_out(step := stage.step, stage["Victim"])
+    questions.swim_if_able(step := stage.step, stage["Victim"])
     stage.scene = step.scene()
     return stage
 
@@ -101,7 +101,7 @@ CASES = {
 
 
 def fate(game, swimmer):
-    if game.dead(swimmer):
+    if swimmer.dead:
         return "dead"
     return "out" if swimmer.ashore and swimmer.order.verb is Verb.TREAD else "in"
 

@@ -223,11 +223,11 @@ def test_any_text_in_any_gm_field_gives_a_scene_that_can_be_told_or_a_refusal(ke
     tank = {"scuba": 0, "apparatus": "scuba"} if key == "carwars" else {}
     stage.join("Ann", depth=1, **tank)
     start = stage.scene
-    for name, field in overrule.fields_of(stage.game).items():
+    for name, field in overrule.settings_of(stage.game).items():
         stage.scene = start
         try:
             stage.set(None if field.of_water else "Ann", **{name: text})
         except RefusalError:
             continue
         assert stage.story()[0].startswith("Ann changes" if field.for_owner else "The GM sets")
-        assert stage.game.sheets.limits(stage.step, stage["Ann"]).verdict
+        assert stage.game.limits(stage.step, stage["Ann"]).verdict

@@ -5,7 +5,7 @@ from rules.games import GAMES
 from rules.scene import overrule
 from tests.rules.age_of_magic.people import basic_values, figures, swimmer
 
-FIELDS = overrule.fields_of(GAMES["aom"])
+FIELDS = overrule.settings_of(GAMES["aom"])
 WOUNDS = {"none": 0, "scratch": 0, "light": -1, "medium": -2, "serious": -4, "critical": -6}
 TIREDNESS = {
     "normal": 0,

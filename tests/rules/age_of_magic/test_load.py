@@ -19,7 +19,7 @@ def roger_holding(*victims):
 
 
 def card(stage, name="Ann"):
-    return stage.game.sheets.limits(stage.step, stage[name])
+    return stage.game.limits(stage.step, stage[name])
 
 
 def test_a_blank_sheet_is_an_untrained_person_of_75_kg():

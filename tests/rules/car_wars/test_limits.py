@@ -6,7 +6,7 @@ from tests.rules.car_wars.bay import ARTICULATE, SCUBA, act, bay, holding
 
 
 def card(stage):
-    return stage.game.sheets.limits(stage.step, stage["Ann"])
+    return stage.game.limits(stage.step, stage["Ann"])
 
 
 def answers(stage):

@@ -2,7 +2,7 @@ import pytest
 
 from rules.car_wars import formulas
 from rules.car_wars.game import CAR_WARS
-from rules.car_wars.state import CwHarm
+from rules.car_wars.sheet import CwHarm
 from rules.errors import RefusalError
 from rules.sheet import Item
 from tests.rules.car_wars.bay import ARTICULATE, FAR, SCUBA, bay

@@ -32,7 +32,7 @@ every_armour = pytest.mark.parametrize(("armour", "kind"), ARMOURS.items(), ids=
 
 
 def test_every_armour_of_the_rules_is_on_offer():
-    assert set(DRAGONQUEST.sheets.armours) == {"none", *ARMOURS}
+    assert set(DRAGONQUEST.armours) == {"none", *ARMOURS}
 
 
 @every_armour

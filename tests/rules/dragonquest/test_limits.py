@@ -4,7 +4,7 @@ from tests.rules.dragonquest.lake import LUCKY, lake
 
 
 def card(stage):
-    return stage.game.sheets.limits(stage.step, stage["Ann"])
+    return stage.game.limits(stage.step, stage["Ann"])
 
 
 def answers(stage):

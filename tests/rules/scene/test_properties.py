@@ -84,10 +84,10 @@ class RandomTable:
         return self.pick(values) if self.random.random() < 0.35 else None
 
     def join(self):
-        choices = {**OPTIONS[self.game.key], "armour": self.game.sheets.armours}
+        choices = {**OPTIONS[self.game.key], "armour": self.game.armours}
         options = {name: self.sometimes(values) for name, values in choices.items()}
         place = self.pick(({"ashore": True}, {}, {}, {"depth": "1"}, {"distance": "2"}))
-        known = self.game.sheets.known_items
+        known = self.game.sheet_type.known_items
         gear = self.sometimes(([self.pick(known)], [("Sack", "4")])) if known else None
         self.stage.join(self.pick(NAMES), gear=gear or (), **place, **options)
 
@@ -113,7 +113,7 @@ class RandomTable:
         self.stage.order(self.someone(), "rescue", self.someone())
 
     def overrule(self):
-        field = self.pick(list(overrule.fields_of(self.game).values()))
+        field = self.pick(list(overrule.settings_of(self.game).values()))
         value = self.sometimes(EXTREMES + LENGTHS) or self.pick(field.examples)
         self.stage.set(None if field.of_water else self.someone(), **{field.name: value})
 
@@ -163,14 +163,14 @@ def assert_sound(stage):
     for me in stage.scene.swimmers:
         assert 0 <= me.depth <= step.water.depth
         assert me.distance >= 0
-        assert game.most_held is None or len(step.held_by(me)) <= game.most_held
+        assert game.most_held is None or len(step.holding(me)) <= game.most_held
         if me.ashore:
-            assert (me.distance, me.depth, me.held, game.drowning(me)) == (0, 0, False, False)
+            assert (me.distance, me.depth, me.held, me.is_drowning) == (0, 0, False, False)
         if me.held_by is not None:
             rescuer = step.swimmers[me.held_by]
             assert (me.rope, rescuer.held_by) == (None, None)
             assert (me.distance, me.depth) == (rescuer.distance, rescuer.depth)
-            assert game.conscious(rescuer)
+            assert rescuer.conscious
             assert not rescuer.ashore
         game.sheets.check(me.sheet)
         game.sheets.check_harm(me.harm)
@@ -185,9 +185,9 @@ def assert_describable(stage):
         texts += (
             outlook.position(step, me),
             outlook.activity(step, me),
-            outlook.advice(step, me, step.game.state(step, me)),
+            outlook.advice(step, me, step.state(me)),
         )
-        texts += (*status.figures, game.state(step, me), game.sheets.limits(step, me).verdict)
+        texts += (*status.figures, step.state(me), game.limits(step, me).verdict)
         texts += (outlook.order_words(step, order) for order in orders.possible(step, me))
     assert not [text for text in texts if "None" in text or "{" in text]
 
@@ -216,10 +216,10 @@ def test_the_dead_stay_dead_unless_revived_or_overruled(key, seed):
     table.stage.set("Ann", **fatal)
     for step, before in table.steps(40):
         if step != table.overrule:
-            dead = {me.id for me in before.swimmers if table.game.dead(me)}
+            dead = {me.id for me in before.swimmers if me.dead}
             if step == table.check:
                 dead -= {event.who for event in table.stage.events if event.kind == "REVIVED"}
-            assert all(table.game.dead(me) for me in table.stage.scene.swimmers if me.id in dead)
+            assert all(me.dead for me in table.stage.scene.swimmers if me.id in dead)
 
 
 @every_game
@@ -251,7 +251,7 @@ def test_more_load_never_gets_anyone_nearer_to_safety_or_air(key, options, skill
     assert stage["Light"].depth <= stage["Heavy"].depth
 
 
-@given(st.sampled_from(GAMES["dq"].sheets.armours), st.integers(1, 50), st.integers(1, 2000))
+@given(st.sampled_from(GAMES["dq"].armours), st.integers(1, 50), st.integers(1, 2000))
 def test_dragonquests_only_load_which_is_armour_never_helps(armour, agility, pulses):
     bare, armoured = (Stage("dq").sheet(ag=agility, armour=worn) for worn in ("none", armour))
     assert dq.swim_chance(armoured, pulses) <= dq.swim_chance(bare, pulses)

@@ -1,0 +1,24 @@
+"""From format 1 to 2: ropes and handholds become things."""
+
+import sqlite3
+
+from bot.storage.migrations.tools import Json, edit_snapshots
+
+
+def upgrade(connection: sqlite3.Connection) -> None:
+    connection.execute("DROP VIEW steps")
+    edit_snapshots(connection, _make_things)
+
+
+def _make_things(game: str, snapshot: Json) -> None:
+    things: list[Json] = []
+    for swimmer in snapshot["scene"].get("swimmers", ()):
+        key = -1 - len(things)
+        if "rope" in swimmer:
+            things.append({"kind": "rope", "id": key, "speed": swimmer.pop("rope")})
+            swimmer["held_by"] = key
+        elif swimmer.get("order", {}).get("verb") == "cling":
+            things.append({"kind": "handhold", "id": key})
+            swimmer |= {"on": key, "order": {"verb": "tread"}}
+    if things:
+        snapshot["scene"]["things"] = things

@@ -1,0 +1,148 @@
+"""An Age of Magic character."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Annotated, Any, Self
+
+from rules.age_of_magic import tables
+from rules.errors import RefusalError
+from rules.names import name_key
+from rules.options import Context, Kind, Mass, OneOf, Option, Whole
+from rules.sheet import Harm, Item, SheetWithGear
+from rules.stored import replace
+from rules.units import HALF, ZERO, Weight, figure, halves
+from rules.values import check_range, parse_number, tidy
+
+_MOST_RISKED = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Halves(Kind):
+    low: int
+    high: int
+
+    def parse(self, text: str, context: Context) -> Decimal:
+        return parse_number(text)
+
+    def check(self, name: str, value: Decimal, context: Context) -> None:
+        check_halves(name, value, self.low, self.high)
+
+    def show(self, value: Decimal, context: Context) -> str:
+        return halves(value, signed=self.low < 0)
+
+
+class _Stroke(OneOf):
+    def parse(self, text: str, context: Context) -> str:
+        return super().parse(tidy(text).removesuffix("stroke"), context)
+
+
+_SCORE, _SKILL, _POINTS, _KG = Halves(-10, 10), Halves(0, 15), Whole(0, 15), Mass("kg")
+_BROAD, _NARROW = "Points in this broad specialism", "Points in this narrow specialism"
+_ARMOUR = OneOf("armour in Age of Magic", ("none", *tables.SUITS), tables.OTHER_SUIT_NAMES)
+_STROKE = _Stroke("stroke", ("auto", *(stroke for stroke in tables.STROKES if stroke != "tread")))
+_RISK = Whole(0, _MOST_RISKED, for_none=("auto",))
+_LIMIT = Halves(1, 200)
+_LOAD = "All that is carried besides armour and /gear, in kg unless you say"
+
+
+class AomSheet(SheetWithGear, frozen=True, kw_only=True):
+    st: Annotated[Decimal, Option("ST", "Strength, in halves, such as +1/2", _SCORE)] = ZERO
+    co: Annotated[Decimal, Option("CO", "Co-ordination, in halves", _SCORE)] = ZERO
+    wp: Annotated[Decimal, Option("WP", "Willpower, in halves", _SCORE)] = ZERO
+    swimming: Annotated[Decimal, Option("Swimming", "The Swimming skill", _SKILL)] = ZERO
+    athletics: Annotated[Decimal, Option("Athletics", "The Athletics skill", _SKILL)] = ZERO
+    swimming_strength: Annotated[int, Option("Swimming strength", _BROAD, _POINTS, quiet=True)] = 0
+    supporting_weight: Annotated[int, Option("Supporting weight", _NARROW, _POINTS, quiet=True)] = 0
+    staying_afloat: Annotated[int, Option("Staying afloat", _NARROW, _POINTS, quiet=True)] = 0
+    resisting_currents: Annotated[
+        int, Option("Resisting currents", _NARROW, _POINTS, quiet=True)
+    ] = 0
+    swimming_speed: Annotated[int, Option("Swimming speed", _BROAD, _POINTS, quiet=True)] = 0
+    holding_breath: Annotated[int, Option("Holding breath", _BROAD, _POINTS, quiet=True)] = 0
+    body_weight: Annotated[
+        Decimal, Option("body", "In kg unless you say; 75 if left out", Mass("kg", 1))
+    ] = Decimal(75)
+    load: Annotated[Decimal, Option("load", _LOAD, _KG, ("0", "10"), "gm")] = ZERO
+    armour: Annotated[str, Option("armour", "What is worn", _ARMOUR, set_by="gm")] = "none"
+    limit: Annotated[
+        Decimal | None,
+        Option(
+            "limit",
+            "Today's limit in the water, if you rolled it yourself",
+            _LIMIT,
+            ("12", "18"),
+            "gm",
+        ),
+    ] = None
+    risk: Annotated[
+        int | None,
+        Option(
+            "risk",
+            "How many dice to risk on each roll, or auto",
+            _RISK,
+            ("auto", "0", "1", "2"),
+            "owner",
+        ),
+    ] = None
+    stroke: Annotated[str, Option("stroke", "How they swim", _STROKE, set_by="owner")] = "auto"
+    # A rolled limit is kept as its dice, so that it follows a corrected sheet.
+    limit_dice: tuple[int, ...] | None = None
+
+    known_items = tuple(tables.SUITS)
+
+    @property
+    def specialism_points(self) -> int:
+        broad = self.swimming_strength + self.swimming_speed + self.holding_breath
+        return broad + self.supporting_weight + self.staying_afloat + self.resisting_currents
+
+    def check(self) -> None:
+        super().check()
+        check_range("The number of limit_dice", len(self.limit_dice or ()), 0, _MOST_RISKED)
+        for face in self.limit_dice or ():
+            check_range("Each of limit_dice", face, 1, 6)
+
+    def changed(self, values: Mapping[str, Any]) -> Self:
+        return super().changed({**values, "limit_dice": None} if "limit" in values else values)
+
+    def scores(self, context: Context) -> dict[str, tuple[str, str]]:
+        return {name: score for name, score in super().scores(context).items() if name != "limit"}
+
+    def new_day(self) -> Self:
+        return replace(self, limit=None, limit_dice=None)
+
+    def make_item(self, item: Item, weight: str | None, context: Context) -> Item:
+        suits = {name: name for name in tables.SUITS} | tables.OTHER_SUIT_NAMES
+        if suit := suits.get(name_key(item.name)):
+            item = replace(item, name=suit, worn=True)
+        return replace(item, weight=Weight(_KG.parse(weight, context), "kg")) if weight else item
+
+    def shed(self) -> tuple[Self, str, int] | None:
+        if self.armour != "none":
+            seconds = tables.SUITS[self.armour].seconds_to_shed
+            return replace(self, armour="none"), self.armour, seconds
+        if worn := next((item.name for item in self.gear if item.worn), None):
+            suit = tables.SUITS.get(worn, tables.SUITS["clothes"])
+            return self.without(worn), worn, suit.seconds_to_shed
+        return None
+
+    def drop(self, item: str | None) -> tuple[Self, list[str]]:
+        sheet, dropped = super().drop(item)
+        if sheet.load and item is None:
+            return replace(sheet, load=ZERO), [f"{figure(sheet.load)} kg of load", *dropped]
+        return sheet, dropped
+
+
+class AomHarm(Harm, frozen=True, kw_only=True):
+    wound: int = 0  # the worst so far, as a level of WOUNDS
+    tiredness: int = 0
+
+    def check(self) -> None:
+        check_range("wound", self.wound, 0, tables.FATAL)
+        check_range("tiredness", self.tiredness, 0, tables.UNCONSCIOUS)
+
+
+def check_halves(what: str, value: Decimal, low: int, high: int) -> None:
+    check_range(what, value, low, high)
+    if value % HALF:
+        raise RefusalError(f"{what} goes in halves, such as 1 or 1 1/2, and {value} does not.")

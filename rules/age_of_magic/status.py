@@ -1,0 +1,53 @@
+"""What a scene's card says of an Age of Magic swimmer."""
+
+from rules.age_of_magic import formulas, rolls, tables, water
+from rules.age_of_magic.state import AomStep, AomSwimmer, sea
+from rules.scene.orders import TREAD
+from rules.texts import Gauge, Status
+from rules.units import duration, halves, percent
+
+
+def status(step: AomStep, me: AomSwimmer) -> Status:
+    words, figures = [], []
+    if me.harm.wound:
+        words.append("hurt")
+        figures.append(f"{tables.WOUND_NAMES[me.harm.wound]} wound")
+    if me.harm.tiredness:
+        words.append("tired")
+        figures.append(tables.TIREDNESS_NAMES[me.harm.tiredness])
+    if penalty := formulas.penalty(me.harm) + me.modifier:
+        figures.append(f"{halves(penalty, signed=True)} to rolls")
+    if me.float_bonus:
+        figures.append(f"float +{me.float_bonus}")
+    return Status(tuple(words), tuple(figures), () if me.ashore else _gauges(step, me))
+
+
+def _gauges(step: AomStep, me: AomSwimmer) -> tuple[Gauge, ...]:
+    if me.drowning:
+        left = tables.FATAL - me.drowning
+        return (Gauge(f"dead in {duration(left * tables.TURN_SECONDS)}", left, tables.FATAL),)
+    if not step.has_air(me):
+        left, full = water.sure_breath_left(step, me)
+        if left:
+            return (
+                Gauge(f"sure of breath for {duration(left * tables.TURN_SECONDS)}", left, full),
+            )
+        basic = formulas.figures(step, me).breath + me.preparation
+        difficulty = formulas.breath_difficulty(me.turns_under, step.house)
+        chance = rolls.best_chance(basic, difficulty, me.sheet.risk)
+        return (Gauge(f"no sure breath left: {percent(chance)} to hold it next turn", 0, 1),)
+    now = formulas.figures(step, me)
+    if me.held or now.sinks:
+        return ()
+    rough = sea(step).roughness
+    stroke = "tread" if me.order == TREAD else formulas.swimming_stroke(now, me.sheet, rough)
+    chance = formulas.chance_afloat(step, me, stroke)
+    if chance == 1:
+        left = tables.TURNS_AN_HOUR - me.ticks_in_water % tables.TURNS_AN_HOUR
+        text = f"sure to float; may tire in {duration(left * tables.TURN_SECONDS)}"
+        return (Gauge(text, left, tables.TURNS_AN_HOUR),)
+    left = (
+        1 if water.strain_grew(me, now, rough) else -me.ticks_in_water % tables.TURNS_A_MINUTE + 1
+    )
+    text = f"rolls to stay afloat in {duration(left * tables.TURN_SECONDS)} ({percent(chance)})"
+    return (Gauge(text, left, tables.TURNS_A_MINUTE),)

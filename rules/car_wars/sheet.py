@@ -1,0 +1,173 @@
+"""A Car Wars character."""
+
+from decimal import Decimal
+from typing import Annotated, Self
+
+from rules.car_wars import tables
+from rules.errors import RefusalError
+from rules.names import clean_text, matches, name_key
+from rules.options import HEAVIEST, Context, Kind, Mass, OneOf, Option, Switch, Whole
+from rules.sheet import MOST_ITEMS, Harm, Item, SheetWithGear
+from rules.stored import replace
+from rules.units import ZERO, Weight
+from rules.values import check_range, parse_ticks, parse_weight, parse_whole, tidy
+
+NO_LOAD = Weight(ZERO, "GE")
+_KNOWN = {name_key(name): name for name in tables.ITEMS}
+
+
+class _Level(Whole):
+    @property
+    def suggestions(self) -> tuple[str, ...]:
+        return ("none", *(f"+{level}" for level in range(self.high + 1)))
+
+    def parse(self, text: str, context: Context) -> int:
+        return 0 if tidy(text) == "base" else parse_whole(text)
+
+    def show(self, value: int, context: Context) -> str:
+        return f"+{value}"
+
+
+class _Load(Kind):
+    """Stays in the unit that it was typed in. A bare number follows the way of counting."""
+
+    def parse(self, text: str, context: Context) -> Weight:
+        by_weight = tables.COUNTING.value(context.house) in tables.WEIGHT_BANDS
+        weight = parse_weight(text, "lb" if by_weight else "GE")
+        return Weight(weight.to("lb"), "lb") if weight.unit == "kg" else weight
+
+    def check(self, name: str, value: Weight, context: Context) -> None:
+        check_range(name, value.amount, 0, HEAVIEST)
+
+
+class _Minutes(Kind):
+    def parse(self, text: str, context: Context) -> int:
+        return parse_ticks(text, 60)
+
+    def check(self, name: str, value: int, context: Context) -> None:
+        check_range(f"{name} in minutes", value, 0, 24 * 60)
+
+    def show(self, value: int, context: Context) -> str:
+        return f"{value} min"
+
+
+_LEVEL, _LOAD = _Level(0, 10, for_none=("none", "no")), _Load()
+_ARMOUR = OneOf("armour in Car Wars", ("none", *tables.ARMOURS))
+_APPARATUS = OneOf("apparatus", tuple(tables.APPARATUS))
+_BACKPACK = OneOf("place for a backpack", ("none", "back", "front"))
+_ABOUT_LEVEL = "None, or a level from +0 to +10"
+_ABOUT_LOAD = "All that is carried besides armour, apparatus and /gear, such as 4 GE or 30 lb"
+_ABOUT_APPARATUS = "What they breathe through; it brings its own weight"
+_ABOUT_BACKPACK = "Where it is worn; on the front it is -1 to all rolls"
+_ABOUT_AIR = "How long the tank lasts, in minutes; 60 if left out"
+
+
+class CwSheet(SheetWithGear, frozen=True, kw_only=True):
+    swimming: Annotated[
+        int | None, Option("Swimming", f"{_ABOUT_LEVEL}; +0 if left out", _LEVEL)
+    ] = 0
+    scuba: Annotated[int | None, Option("Scuba", _ABOUT_LEVEL, _LEVEL)] = None
+    paramedic: Annotated[int | None, Option("Paramedic", _ABOUT_LEVEL, _LEVEL)] = None
+    # None leaves it to the way of counting.
+    body_weight: Annotated[
+        Decimal | None, Option("body", "In pounds unless you say", Mass("lb", 1), quiet=True)
+    ] = None
+    load: Annotated[Weight, Option("load", _ABOUT_LOAD, _LOAD, ("0", "4 GE", "30 lb"), "gm")] = (
+        NO_LOAD
+    )
+    armour: Annotated[str, Option("armour", "What is worn", _ARMOUR, set_by="gm")] = "none"
+    apparatus: Annotated[str, Option("apparatus", _ABOUT_APPARATUS, _APPARATUS, set_by="gm")] = (
+        "none"
+    )
+    fins: Annotated[
+        bool, Option("fins", "Scuba sets come with them", Switch(), set_by="gm", quiet=True)
+    ] = False
+    backpack: Annotated[str, Option("backpack", _ABOUT_BACKPACK, _BACKPACK, quiet=True)] = "none"
+    air: Annotated[int, Option("air", _ABOUT_AIR, _Minutes())] = 60
+
+    known_items = tuple(tables.ITEMS)
+
+    @property
+    def diving_gear(self) -> tables.Apparatus:
+        return tables.APPARATUS[self.apparatus]
+
+    def carries(self, name: str) -> bool:
+        return any(item.name == name for item in self.gear)
+
+    def check(self) -> None:
+        super().check()
+        needed = self.diving_gear.scuba_level
+        if needed is None:
+            return
+        if self.scuba is None or self.scuba < needed:
+            raise RefusalError(
+                f"Using {self.apparatus} needs the Scuba skill at +{needed} or better. "
+                f"Add scuba: {needed}, or choose other apparatus."
+            )
+        if self.backpack == "back" or (self.backpack == "none" and self.carries("Backpack")):
+            raise RefusalError(
+                "An air tank leaves no room for a backpack on the back. "
+                "Wear it with backpack: front, at -1 to all rolls."
+            )
+        if self.carries("Power pack"):
+            raise RefusalError(
+                "An air tank leaves no room for a power pack. "
+                "Carry a belt pack instead: /gear add takes any name with a weight."
+            )
+
+    def scores(self, context: Context) -> dict[str, tuple[str, str]]:
+        scores = super().scores(context)
+        if not self.diving_gear.has_tank:
+            del scores["air"]
+        return scores
+
+    def make_item(self, item: Item, weight: str | None, context: Context) -> Item:
+        if name := _KNOWN.get(name_key(item.name)):
+            item = replace(item, name=name, worn=tables.ITEMS[name].worn)
+        return replace(item, weight=_LOAD.parse(weight, context)) if weight else item
+
+    def shed(self) -> tuple[Self, str, int] | None:
+        if self.armour != "none":
+            return replace(self, armour="none"), self.armour, tables.SECONDS_TO_SHED
+        if worn := next((item.name for item in self.gear if item.worn), None):
+            return self.without(worn), worn, tables.SECONDS_TO_SHED
+        if self.apparatus == tables.ARTICULATE:
+            seconds = tables.SECONDS_TO_SHED_ARTICULATE
+            return replace(self, apparatus="none"), self.apparatus, seconds
+        return None
+
+    def drop(self, item: str | None) -> tuple[Self, list[str]]:
+        sheet, dropped = super().drop(item)
+        if item is None and sheet.load.amount:
+            sheet, dropped = replace(sheet, load=NO_LOAD), [f"{sheet.load} of load", *dropped]
+        by_name = item is not None and not dropped
+        if sheet.backpack != "none" and (
+            item is None or "Backpack" in dropped or (by_name and _names(item, "Backpack"))
+        ):
+            return replace(sheet, backpack="none"), list(dict.fromkeys((*dropped, "Backpack")))
+        if by_name and sheet.apparatus not in ("none", tables.ARTICULATE):
+            gear = sheet.diving_gear
+            if _names(item, sheet.apparatus, gear.weighs_as or "apparatus", "apparatus"):
+                return replace(sheet, apparatus="none"), [gear.weighs_as or sheet.apparatus]
+        return sheet, dropped
+
+
+class CwHarm(Harm, frozen=True, kw_only=True):
+    dp: int = tables.FULL_DP
+    armour_damage: int = 0
+    turns_dead: int = 0  # counted only while a Paramedic could still help
+    beyond_help: bool = False
+    fouled: tuple[str, ...] = ()
+
+    def check(self) -> None:
+        check_range("dp", self.dp, tables.LOWEST_DP, tables.FULL_DP)
+        check_range("armour_damage", self.armour_damage, 0, 6)
+        check_range("turns_dead", self.turns_dead, 0, tables.REVIVAL_TURNS)
+        check_range("The number of fouled weapons", len(self.fouled), 0, MOST_ITEMS)
+        for name in self.fouled:
+            if clean_text(name, "Each name in fouled") != name:
+                raise RefusalError("A name in fouled has stray spaces or line breaks.")
+
+
+def _names(typed: str | None, *names: str) -> bool:
+    return bool(matches(typed or "", dict.fromkeys(names)))

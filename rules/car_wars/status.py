@@ -1,0 +1,44 @@
+"""What a scene's card says of a Car Wars swimmer."""
+
+from collections.abc import Iterator
+
+from rules.car_wars import formulas, tables, water
+from rules.car_wars.state import CwStep, CwSwimmer
+from rules.texts import Gauge, Status
+from rules.units import duration, figure
+
+
+def status(step: CwStep, me: CwSwimmer) -> Status:
+    marks = {"wounded": me.harm.dp == 2, "needs decompression": me.needs_decompression}
+    words = tuple(word for word, applies in marks.items() if applies)
+    figures = {
+        f"{me.harm.dp} DP": me.harm.dp < tables.FULL_DP,
+        f"at {figure(me.mph)} mph": me.mph,
+        f"{me.modifier:+} to rolls": me.modifier,
+        f"fouled: {', '.join(me.harm.fouled)}": me.harm.fouled,
+    }
+    shown = tuple(text for text, applies in figures.items() if applies)
+    return Status(words, (*words, *shown), tuple(_gauges(step, me)))
+
+
+def _gauges(step: CwStep, me: CwSwimmer) -> Iterator[Gauge]:
+    if me.revivable:
+        left = tables.REVIVAL_TURNS - me.harm.turns_dead
+        yield Gauge(
+            f"a Paramedic has {duration(left)} (/carwars revive)", left, tables.REVIVAL_TURNS
+        )
+    if me.dead or not step.submerged(me):
+        return
+    if air := formulas.air_left(me):
+        yield Gauge(f"air for {duration(air)}", air, me.sheet.air * 60)
+    elif not step.has_air(me):
+        left = water.seconds_of_air(me)
+        yield Gauge(f"breath for {duration(left)}", left, formulas.breath_seconds(me.sheet))
+    safe = me.sheet.diving_gear.safe_seconds
+    if me.needs_decompression:
+        left = tables.DECOMPRESSION_SECONDS - me.seconds_stopped
+        text = f"must stay {duration(left)} within {tables.SHALLOW_FEET} ft of the surface"
+        yield Gauge(text, left, tables.DECOMPRESSION_SECONDS)
+    elif safe and me.depth > tables.SHALLOW_FEET:
+        left = safe - me.seconds_deep
+        yield Gauge(f"safe this deep for {duration(left)}", left, safe)

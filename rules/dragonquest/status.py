@@ -1,0 +1,55 @@
+"""What a scene's card says of a DragonQuest swimmer."""
+
+from collections.abc import Iterator
+
+from rules.dragonquest import formulas, tables, water
+from rules.dragonquest.limits import chance_of, pulses
+from rules.dragonquest.state import DqStep, DqSwimmer
+from rules.scene.orders import TREAD
+from rules.texts import Gauge, Status
+from rules.units import divide_up
+
+
+def status(step: DqStep, me: DqSwimmer) -> Status:
+    hurt = me.harm.ft_lost or me.harm.en_lost
+    marks = {
+        "floundering": me.failed and not step.submerged(me),
+        "attacked": me.attacked or me.just_hit,
+        "hindered": me.hindered,
+    }
+    flags = tuple(word for word, applies in marks.items() if applies)
+    points = (f"FT {formulas.ft_left(me)}, EN {formulas.en_left(me)}",) if hurt else ()
+    modifier = (f"{me.modifier:+}% to rolls",) if me.modifier else ()
+    return Status(
+        words=(*flags, "hurt") if hurt else flags,
+        figures=(*flags, *points, *modifier),
+        gauges=() if me.ashore or me.dead else tuple(_gauges(step, me)),
+    )
+
+
+def _gauges(step: DqStep, me: DqSwimmer) -> Iterator[Gauge]:
+    sheet, next_pulse = me.sheet, me.ticks_in_water + 1
+    if me.drowning:
+        left = formulas.pulses_to_drown(me)
+        full = divide_up(sheet.full_ft + sheet.en, tables.DROWNING_LOSS)
+        yield Gauge(f"dead in {pulses(left)}", left, full)
+    elif not step.has_air(me):
+        left, full = formulas.breath_left(me), formulas.breath_pulses(me)
+        yield Gauge(f"breath for {pulses(left)}", left, max(left, full))
+    if me.held or not me.conscious:
+        return
+    if water.swim_roll_due(step, me, next_pulse):
+        chance = chance_of(step, me, formulas.swim_chance(sheet, next_pulse))
+        yield Gauge(f"{chance}% to swim next pulse", chance, 100)
+    if me.drowning:
+        return
+    if kind := formulas.armour_class(sheet):
+        left = formulas.pulses_to_ps_check(kind, next_pulse) + 1
+        chance = chance_of(step, me, formulas.ps_target(sheet) or 0)
+        full = max(left, kind.interval // tables.PULSE_SECONDS)
+        yield Gauge(f"armour check (PS) in {pulses(left)}, at {chance}%", left, full)
+    elif me.order != TREAD and not step.submerged(me):
+        check, stop = formulas.next_en_check(me), formulas.last_pulse(sheet)
+        what = "stamina check (EN)" if check <= stop else "must stop swimming"
+        left = max(1, min(check, stop) - me.pulses_swum)
+        yield Gauge(f"{what} in {pulses(left)}", left, formulas.non_stop_pulses(sheet))

@@ -1,0 +1,243 @@
+"""Options: the fields that people type, each declared once on its class.
+
+    ag: Annotated[int, Option("AG", "Agility", Whole(1, 50))] = 15
+
+Parsing, ranges, display, files, /scene set and the slash command all follow from that line.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cache
+from typing import Any, ClassVar, Literal, TypeVar, get_type_hints
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.errors import RefusalError
+from rules.house import House
+from rules.names import choose, listed
+from rules.units import LengthUnit, WeightUnit, duration, figure
+from rules.values import (
+    check_range,
+    parse_length,
+    parse_switch,
+    parse_ticks,
+    parse_weight,
+    parse_whole,
+    tidy,
+)
+
+S = TypeVar("S", bound=Struct)
+
+HEAVIEST = 10_000
+
+
+class Context(Struct, frozen=True):
+    """What the meaning of a typed value depends on."""
+
+    game: str
+    unit: LengthUnit
+    tick_seconds: int
+    house: House
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Kind:
+    """How one sort of value is read, checked and shown. None needs no check."""
+
+    for_none: tuple[str, ...] = ()  # the words that stand for None; the first is shown
+    slash_type: ClassVar[type] = str
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """Every value, if there are few enough to choose from."""
+        return ()
+
+    @property
+    def suggestions(self) -> tuple[str, ...]:
+        """What to offer as the option is typed, where other values are allowed too."""
+        return ()
+
+    def parse(self, text: str, context: Context) -> Any:
+        raise NotImplementedError
+
+    def check(self, name: str, value: Any, context: Context) -> None:
+        """Refuse a value that is out of range."""
+
+    def show(self, value: Any, context: Context) -> str:
+        return str(value)
+
+
+@dataclass(frozen=True, eq=False)
+class Whole(Kind):
+    low: int
+    high: int
+
+    def parse(self, text: str, context: Context) -> int | Decimal:
+        return parse_whole(text)
+
+    def check(self, name: str, value: int, context: Context) -> None:
+        check_range(name, value, self.low, self.high)
+
+
+class Integer(Whole):
+    """A whole number that Discord itself reads, so that phones offer their number pad."""
+
+    slash_type = int
+
+
+@dataclass(frozen=True, eq=False)
+class Mass(Kind):
+    unit: WeightUnit
+    low: int = 0
+
+    def parse(self, text: str, context: Context) -> Decimal:
+        return parse_weight(text, self.unit).to(self.unit)
+
+    def check(self, name: str, value: Decimal, context: Context) -> None:
+        check_range(f"{name} in {self.unit}", value, self.low, HEAVIEST)
+
+    def show(self, value: Decimal, context: Context) -> str:
+        return f"{figure(value)} {self.unit}"
+
+
+@dataclass(frozen=True, eq=False)
+class Length(Kind):
+    low: int
+    high: int
+
+    def parse(self, text: str, context: Context) -> Decimal:
+        return parse_length(text, context.unit)
+
+    def check(self, name: str, value: Decimal, context: Context) -> None:
+        check_range(f"The {name} in {context.unit}", value, self.low, self.high)
+
+    def show(self, value: Decimal, context: Context) -> str:
+        return f"{figure(value)} {context.unit}"
+
+
+class Ticks(Kind):
+    def parse(self, text: str, context: Context) -> int:
+        return parse_ticks(text, context.tick_seconds)
+
+    def show(self, value: int, context: Context) -> str:
+        return duration(value * context.tick_seconds)
+
+
+class Switch(Kind):
+    slash_type = bool
+
+    def parse(self, text: str, context: Context) -> bool:
+        return parse_switch(text)
+
+    def show(self, value: bool, context: Context) -> str:
+        return "yes" if value else "no"
+
+
+@dataclass(frozen=True, eq=False)
+class OneOf(Kind):
+    what: str
+    names: tuple[str, ...]
+    aliases: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return self.names
+
+    def parse(self, text: str, context: Context) -> str:
+        return choose(text, {**{name: name for name in self.names}, **self.aliases}, self.what)
+
+    def check(self, name: str, value: str, context: Context) -> None:
+        if value not in self.names:
+            raise RefusalError(f"{name} must be {listed(self.names, 'or')}.")
+
+
+@dataclass(frozen=True, eq=False)
+class Named(Kind):
+    """A whole number that is typed by its name or, where a range is `allowed`, as a number."""
+
+    what: str
+    values: Mapping[str, int | None]
+    allowed: range | None = None
+
+    @property
+    def suggestions(self) -> tuple[str, ...]:
+        return tuple(self.values)
+
+    def parse(self, text: str, context: Context) -> int | None:
+        if self.allowed is None or any(letter.isalpha() for letter in text):
+            return choose(text, self.values, self.what)
+        number = parse_whole(text)
+        return self.values["none"] if number == 0 and "none" in self.values else number
+
+    def check(self, name: str, value: int, context: Context) -> None:
+        if self.allowed and value not in self.values.values():
+            check_range(f"The {name}", value, self.allowed[0], self.allowed[-1])
+
+    def show(self, value: int, context: Context) -> str:
+        return self.name_of(value)
+
+    def name_of(self, value: int) -> str:
+        return next((name for name, each in self.values.items() if each == value), str(value))
+
+
+@dataclass(frozen=True, eq=False)
+class Option:
+    label: str  # on cards
+    about: str  # in Discord's list of a command's options
+    kind: Kind
+    examples: tuple[str, ...] = ()  # offered by /scene set, if the kind has none of its own
+    set_by: Literal["gm", "owner"] | None = None  # who may change it during a scene
+    quiet: bool = False  # left off cards while it has its default
+    name: str = ""  # as it is typed, if that differs from the field's name
+
+    def read(self, text: str, context: Context) -> Any:
+        is_none = self.kind.for_none and tidy(text) in self.kind.for_none
+        return None if is_none else self.kind.parse(text, context)
+
+    def check(self, name: str, value: Any, context: Context) -> None:
+        if value is not None:
+            self.kind.check(name, value, context)
+
+    def show(self, value: Any, context: Context) -> str:
+        if value is None:
+            return next(iter(self.kind.for_none), "none")
+        return self.kind.show(value, context)
+
+
+@cache
+def _declared(holder: type) -> dict[str, tuple[str, Option]]:
+    """The field and the declaration of each option, by the name that is typed."""
+    return {
+        option.name or attribute: (attribute, option)
+        for attribute, hint in get_type_hints(holder, include_extras=True).items()
+        for option in getattr(hint, "__metadata__", ())
+    }
+
+
+def options_of(holder: type) -> dict[str, Option]:
+    return {name: option for name, (_, option) in _declared(holder).items()}
+
+
+def value_of(holder: Struct, name: str) -> Any:
+    return getattr(holder, _declared(type(holder))[name][0])
+
+
+def with_value(holder: S, name: str, value: Any) -> S:
+    return replace(holder, **{_declared(type(holder))[name][0]: value})
+
+
+def edit(holder: S, typed: Mapping[str, str], context: Context) -> S:
+    """A copy with the typed options changed and every option in range. A mistake names its own."""
+    declared = options_of(type(holder))
+    for name, text in typed.items():
+        if name not in declared:
+            raise RefusalError(f"{context.game} has no rule for {name}. Leave that option out.")
+        try:
+            holder = with_value(holder, name, declared[name].read(text, context))
+        except RefusalError as mistake:
+            raise RefusalError(f"{name}: {mistake}") from None
+    for name, option in declared.items():
+        option.check(name, value_of(holder, name), context)
+    return holder

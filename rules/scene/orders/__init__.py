@@ -1,0 +1,48 @@
+"""Orders. A new one is a subclass of `Order`, listed in `_Orders`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, get_args
+
+from rules.errors import RefusalError
+from rules.scene.orders.base import Order
+from rules.scene.orders.chores import Chore, Drop, Shed
+from rules.scene.orders.rescuing import Release, Rescue
+from rules.scene.orders.swimming import Dive, Swim, Tread
+
+if TYPE_CHECKING:
+    from rules.scene.state import W
+    from rules.scene.step import Step
+
+__all__ = ["Chore", "Dive", "Drop", "Order", "Release", "Rescue", "Shed", "Swim", "Tread"]
+
+_Chores = Drop | Shed
+_Orders = Swim | Tread | Dive | Rescue | Release | _Chores
+
+if TYPE_CHECKING:
+    AnyOrder = Order
+    AnyChore = Chore
+else:  # msgspec decodes by a union of the classes, where mypy is content with their base
+    AnyOrder, AnyChore = _Orders, _Chores
+
+KINDS: dict[str, type[Order]] = {kind().verb: kind for kind in get_args(_Orders)}
+SWIM, TREAD = Swim(), Tread()
+
+
+def give(step: Step[W], me: W, order: Order) -> None:
+    order.check(step, me)
+    order.begin(step, me)
+
+
+def allowed(step: Step[W], me: W, order: Order) -> bool:
+    try:
+        order.check(step, me)
+    except RefusalError:
+        return False
+    return True
+
+
+def possible(step: Step[W], me: W) -> list[Order]:
+    """The orders that need no typing and that the rules allow just now."""
+    kinds = sorted(KINDS.values(), key=lambda kind: kind.menu_rank)
+    return [order for kind in kinds for order in kind.offers(step, me) if allowed(step, me, order)]

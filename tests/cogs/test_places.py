@@ -84,6 +84,35 @@ async def test_a_character_in_a_threads_scene_is_seen_and_recalled_from_the_pare
     assert "Nobody is here" in await club.bob.at(thread)("scene status")
 
 
+async def test_recalling_a_character_makes_next_go_stale_in_the_scene_that_they_left(club):
+    gm = club.gm.at(await club.thread())
+    await gm("scene example", game="carwars")
+    await club.ann("carwars sheet", name="Ulf")
+    card = await gm("scene join", character="Ulf")
+    await club.ann("scene leave", character="Ulf")
+    before = club.dump()
+    assert (await gm.press(card, "Next")).private
+    assert club.dump() == before
+
+
+async def test_a_long_advance_is_refused_if_another_channel_changes_the_scene_meanwhile(club):
+    await club.ann("dq sheet", name="Ulf")
+    await club.gm("scene start", game="dq", distance="open")
+    await club.ann("scene join")
+    dice, changed = club.dice(1), []
+    roll = dice.roll
+
+    # simcord plays one command at a time, so Ulf's one roll does what a recall does to the scene.
+    def roll_and_interfere(*request):
+        club.rows("UPDATE scenes SET revision = revision + 1")
+        changed.append(club.dump())
+        return roll(*request)
+
+    dice.roll = roll_and_interfere
+    assert (await club.gm("scene next", time="1 hour")).refuses("changed")
+    assert changed == [club.dump()]
+
+
 async def test_deleting_a_thread_ends_its_scene_and_frees_its_characters(club):
     thread = await club.thread()
     await club.ann("dq sheet", name="Ulf")

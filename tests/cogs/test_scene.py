@@ -208,6 +208,17 @@ async def test_the_log_has_the_whole_story_even_after_the_end(club):
     ]
 
 
+async def test_a_card_with_too_much_to_tell_leaves_out_rolls_and_not_what_matters(club):
+    await club.ann("dq sheet", name="Ulf")
+    await club.gm("scene start", game="dq", distance="open")
+    await club.ann("scene join", depth="5")
+    await club.gm("scene set", field="hindered", value="on", character="Ulf")
+    club.dice(*[1] * 60)  # he comes up in the first pulse, and rolls to swim in all sixty
+    card = await club.gm("scene next", time="60")
+    assert "Ulf comes up" in card
+    assert 0 < card.text.count("d100") < 60
+
+
 async def test_the_gm_orders_anyone_but_by_menu(club):
     card = await swimmers(club, "Tex")
     menu = await club.gm.press(card, "Tread")

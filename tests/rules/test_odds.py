@@ -148,6 +148,17 @@ def test_swimmers_who_cannot_affect_each_other_stay_exact_in_a_crowd():
         assert group.chance(place, "out") == Fraction(2 * key, 100)
 
 
+def test_a_hold_links_two_swimmers_odds_even_when_no_order_does():
+    # Told only to swim, the rescuer still tows him to safety. Alone he would not move.
+    stage = rescued(lone("carwars", {"distance": 5}, swimming="none"), swimming=4)
+    stage.play(2)
+    assert stage["Victim"].held
+    stage.order("Rescuer", "swim")
+    found = questions.everyone(stage.game, stage.scene, 20, AMPLE, Random(0))
+    group, place = found[stage.ids["Victim"]]
+    assert group.chance(place, "out") == 1
+
+
 def test_a_rescue_says_when_shedding_armour_changes_the_answer():
     # Her 30 - 40% never passes a swim roll. Out of the armour after a minute, she can go in.
     stage = rescued(lone("dq", {"distance": 100}, rank=2, ag=45), armour="Amadite Plate")

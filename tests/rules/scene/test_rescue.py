@@ -80,6 +80,17 @@ def test_a_second_rescuer_keeps_alongside_and_takes_over_when_the_first_lets_go(
     assert stage["Vic"].held_by == stage["Bob"].id
 
 
+def test_two_rescuers_do_not_take_a_victim_from_each_other():
+    stage = towing()
+    stage.join("Bob", **SWIMMER)
+    stage.order("Bob", "rescue", "Vic")
+    for towed_to in (16.5, 13, 9.5):
+        stage.play()
+        assert stage.place("Bob") == stage.place("Vic") == (towed_to, 0)
+        assert stage["Vic"].held_by == stage["Ann"].id
+        assert not stage.told("TOOK_HOLD")
+
+
 def test_taking_hold_of_a_rescuer_makes_them_let_go():
     stage = towing()
     stage.join("Bob", **SWIMMER)
@@ -187,6 +198,16 @@ def test_hauling_a_rescuer_brings_the_victim_too():
     stage = towing()
     stage.haul("Ann")
     assert stage["Vic"].ashore
+
+
+@pytest.mark.parametrize(("game", "faces"), [("aom", ()), ("dq", (1, 1, 1)), ("carwars", ())])
+def test_rescuer_and_victim_keep_the_gms_modifier_out_of_the_water(game, faces):
+    stage = towing() if game == "aom" else held_in(game, faces)
+    stage.set("Ann", modifier=2)
+    stage.set("Vic", modifier=-1)
+    stage.haul("Ann")
+    assert (stage["Ann"].ashore, stage["Ann"].modifier) == (True, 2)
+    assert (stage["Vic"].ashore, stage["Vic"].modifier) == (True, -1)
 
 
 def test_a_rope_counts_as_being_held_and_draws_up_and_then_in():

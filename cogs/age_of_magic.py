@@ -1,5 +1,7 @@
 """/aom."""
 
+from typing import Any
+
 from discord import app_commands
 from discord.ext import commands
 
@@ -12,7 +14,10 @@ from cogs.cards.character import saved
 from cogs.cards.scene import check_result
 from cogs.declared import Typed, sheet_command
 from rules.age_of_magic import checks
-from rules.age_of_magic.game import AGE_OF_MAGIC as GAME
+from rules.age_of_magic.game import AGE_OF_MAGIC
+from rules.scene.game import Game
+
+GAME: Game[Any] = AGE_OF_MAGIC
 
 
 class AgeOfMagic(commands.GroupCog, group_name=GAME.key, description="Age of Magic"):

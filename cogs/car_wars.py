@@ -1,6 +1,7 @@
 """/carwars."""
 
 from functools import partial
+from typing import Any
 
 from discord import app_commands
 from discord.ext import commands
@@ -14,11 +15,13 @@ from cogs.cards.character import saved
 from cogs.cards.scene import check_result
 from cogs.declared import Typed, sheet_command
 from rules.car_wars import boarding, harm
-from rules.car_wars.game import CAR_WARS as GAME
+from rules.car_wars.game import CAR_WARS
 from rules.errors import RefusalError
+from rules.scene.game import Game
 from rules.units import ZERO
 from rules.values import parse_length, parse_mph, parse_weight
 
+GAME: Game[Any] = CAR_WARS
 _character = app_commands.autocomplete(character=suggest.subject(GAME))
 
 

@@ -23,7 +23,7 @@ WATER = {
 }
 
 
-def takes(parameter: str, declared: Mapping[str, Option]) -> Callable[[Callback], Callback]:
+def takes(parameter: str, declared: Mapping[str, Option]) -> Callable[[Callback], Any]:
     """Offer the declared options in place of a keyword-only `Typed` parameter, which gets them.
 
     An option that the command lists itself keeps its place, and is passed by its own name.
@@ -62,7 +62,7 @@ def sheet_command(game: Game[Any]) -> Callable[[Callback], app_commands.Command[
     """Make a game's `sheet` command, from a method that takes `name`, `options` and `npc`."""
 
     def decorate(callback: Callback) -> app_commands.Command[Any, ..., None]:
-        command: Any = takes("options", options_of(game.sheet_type))(callback)
+        command = takes("options", options_of(game.sheet_type))(callback)
         app_commands.autocomplete(name=suggest.own(game))(command)
         app_commands.describe(
             name="A new name, or one of your characters", npc="Keep their figures from the players"

@@ -1,5 +1,7 @@
 """/dq."""
 
+from typing import Any
+
 from discord import app_commands
 from discord.ext import commands
 
@@ -12,8 +14,10 @@ from cogs.cards.character import saved
 from cogs.cards.scene import check_result
 from cogs.declared import Typed, sheet_command
 from rules.dragonquest import checks
-from rules.dragonquest.game import DRAGONQUEST as GAME
+from rules.dragonquest.game import DRAGONQUEST
+from rules.scene.game import Game
 
+GAME: Game[Any] = DRAGONQUEST
 _character = app_commands.autocomplete(character=suggest.subject(GAME))
 
 

@@ -55,7 +55,7 @@ def game_page(game):
     fields = (
         (
             f"`{each.name}`",
-            each.about + (" (the player may too)" * each.for_owner),
+            each.option.about + (" (the player may too)" * each.for_owner),
             code(each.examples[:5]),
         )
         for each in overrule.settings_of(game).values()

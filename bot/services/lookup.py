@@ -182,7 +182,7 @@ async def check(
     return Checked(actor.game, step.events, named, None, any(each.npc for each in cast), actor)
 
 
-def roll(call: Call, game: Game, action: Callable[[Step], None]) -> Checked:
+def roll(call: Call, game: Game[Any], action: Callable[[Step[Any]], None]) -> Checked:
     """A roll that needs no character and changes nothing."""
     step = Step(game, Scene(game.default_water), call.dice)
     action(step)

@@ -13,7 +13,7 @@ from rules.stored import replace
 
 
 async def export(call: Call) -> Callable[[], bytes]:
-    """Load the member's data, and return a function that writes the file, which may take seconds."""
+    """Load the member's data, and return the slow function that writes the file."""
     stored = await characters.owned_by(call.tx, call.member_id)
     parts = [await _load(call, key) for key in await erasure.scenes_of(call.tx, call.member_id)]
     rolls = await secret_rolls.rolled_by(call.tx, call.member_id)

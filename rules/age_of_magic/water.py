@@ -24,8 +24,9 @@ class AomHooks(Hooks[AomSwimmer]):
             step.change(me, diving=False)
             return Motion(sinks=tables.SINKING_SPEED)
 
-        resisted = sea(step).current is not None and (
-            _roll(step, me, Aom.CURRENT_ROLL, now.current, sea(step).current).passed
+        current = sea(step).current
+        resisted = current is not None and (
+            _roll(step, me, Aom.CURRENT_ROLL, now.current, current).passed
         )
         if step.submerged(me) and not in_control(me, now, stroke):
             return _struggle_up(step, me, now, resisted=resisted)
@@ -38,7 +39,7 @@ class AomHooks(Hooks[AomSwimmer]):
             return Motion(resists_drift=resisted)
 
         step.change(me, diving=True)  # cleared again if this turn ends with air
-        headway = resisted or sea(step).current is None
+        headway = resisted or current is None
         speed = _speed(step, me, formulas.speed_basic(now, stroke))
         return Motion(speed=speed, headway=headway, resists_drift=resisted)
 

@@ -74,7 +74,7 @@ def leave(step: Step[W], me: W) -> None:
 
 
 def haul(step: Step[W], me: W, speed: str | None) -> None:
-    """Take someone out at once, or put them on a rope. A rescuer brings along whomever they hold."""
+    """Take someone out at once, or put them on a rope, with whomever they hold."""
     if me.ashore:
         raise RefusalError(f"{me.name} is out of the water already.")
     if speed is None:

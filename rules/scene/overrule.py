@@ -68,7 +68,7 @@ def modifier_setting(about: str, most: int, unit: Decimal, *examples: str) -> Gm
 def settings_of(game: Game[W]) -> dict[str, GmSetting[W]]:
     water = options_of(type(game.default_water))
     sheet = options_of(game.sheet_type)
-    settings: list[GmSetting[W]] = [
+    settings: list[GmSetting[Any]] = [
         GmSetting(_DISTANCE, lambda me: me.distance, _set_distance),
         GmSetting(_DEPTH, lambda me: me.depth, _set_depth),
         *(_of_water(*pair) for pair in water.items()),

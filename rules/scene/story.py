@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from rules.scene.events import Event, EventKind, Roll, Shared
 from rules.scene.game import Game
+from rules.scene.state import W
 from rules.units import figure, halves, percent
 
 FORGOTTEN = "someone"
@@ -20,7 +21,7 @@ class Line(Struct, frozen=True):
     notable: bool
 
 
-def kind_of(game: Game, event: Event) -> EventKind:
+def kind_of(game: Game[W], event: Event) -> EventKind:
     return _by_name(game.event_kinds)[event.kind]
 
 

@@ -3,7 +3,7 @@
 import itertools
 
 from rules.games import GAMES
-from rules.scene.cast import FARTHEST
+from rules.scene.state import FARTHEST
 from rules.scene.story import clock
 
 from .bots import require

@@ -11,7 +11,6 @@ from rules.house import BY_THE_BOOK
 from rules.odds import questions
 from rules.odds.forecast import forecast
 from rules.scene import cast, orders
-from rules.scene.state import Order, Verb
 
 from .odds_cases import CASES
 from .report import duration, time_under
@@ -65,7 +64,7 @@ def _swim(game, case):
 def _rescue(game, case):
     step = _in_the_water(game, case)
     rescuer = _join(step, _RESCUER, case.rescuer, ashore=True)
-    orders.give(step, rescuer, Order(Verb.RESCUE, _SWIMMER))
+    orders.give(step, rescuer, orders.Rescue(_SWIMMER))
     odds = questions.rescue(game, step.scene(), _SWIMMER, _ticks(game), _budget(game, 2), Random(0))
     return [odds.together, odds.victim_alone, *(advice.odds for advice in odds.advice)]
 
@@ -77,9 +76,9 @@ def _in_the_water(game, case):
 
 
 def _join(step, key, options, *, ashore):
-    sheets = step.game.sheets
-    sheet = sheets.edit(sheets.sheet_type(), options, step.house)
-    me = step.game.swimmer_type(id=key, name=f"Swimmer {key}", sheet=sheet, harm=sheets.harm_type())
+    game = step.game
+    sheet = game.sheet_type().edited(options, step.context)
+    me = game.swimmer_type(id=key, name=f"Swimmer {key}", sheet=sheet, harm=game.harm_type())
     cast.join(step, me, ashore=ashore)
     return step.swimmers[key]
 

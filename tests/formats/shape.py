@@ -12,6 +12,7 @@ from msgspec import inspect
 from bot.storage.migrations import MIGRATIONS
 from bot.storage.scenes import snapshot_type
 from rules.games import GAMES
+from rules.options import options_of
 from rules.scene.events import Shared
 
 RECORD = Path(__file__).parent / str(len(MIGRATIONS)) / "shape.json"
@@ -22,6 +23,10 @@ def current():
     for key, game in GAMES.items():
         shape |= _fields(key, inspect.type_info(snapshot_type(game)))
         shape[f"{key} events"] = " ".join(sorted(game.event_kinds.__members__))
+        shape[f"{key} items"] = sorted(game.sheet_type.known_items)
+        for name, option in options_of(game.sheet_type).items():
+            if option.kind.choices:
+                shape[f"{key} choices of {name}"] = sorted(option.kind.choices)
         shape[f"{key} house rules"] = {rule.name: list(rule.values) for rule in game.house_rules}
     return shape | {"shared events": " ".join(sorted(Shared.__members__))}
 

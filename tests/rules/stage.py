@@ -18,7 +18,7 @@ from rules.games import GAMES
 from rules.scene import cast, orders, overrule, story
 from rules.scene.advance import advance
 from rules.scene.events import Event
-from rules.scene.state import Order, Scene, Verb
+from rules.scene.state import Scene
 from rules.scene.step import Step
 from rules.sheet import Item
 from tests.dice import ScriptedDice
@@ -52,14 +52,14 @@ class Stage:
 
     def sheet(self, gear=(), **options):
         """Each of `gear` is an Item, a known item's name, or a name and a typed weight."""
-        sheets, house = self.game.sheets, self.scene.house
+        blank, context = self.game.sheet_type(), self.step.context
         items = []
         for entry in gear:
             item, weight = entry if isinstance(entry, tuple) else (entry, None)
             items.append(
-                sheets.make_item(Item(item) if isinstance(item, str) else item, weight, house)
+                blank.make_item(Item(item) if isinstance(item, str) else item, weight, context)
             )
-        return sheets.edit(replace(sheets.sheet_type(), gear=tuple(items)), _typed(options), house)
+        return replace(blank, gear=tuple(items)).edited(_typed(options), context)
 
     def join(self, name, *, ashore=False, distance=None, depth=None, gear=(), **options):
         me = self.game.swimmer_type(
@@ -76,7 +76,7 @@ class Stage:
     def order(self, name, verb, target=None, *, depth=None, item=None):
         with self.acting() as step:
             down = None if depth is None else cast.parse_depth(step, str(depth))
-            order = Order(Verb(verb), None if target is None else self.ids[target], down, item)
+            order = orders.KINDS[verb](None if target is None else self.ids[target], down, item)
             orders.give(step, self[name], order)
 
     def set(self, name=None, /, **values):

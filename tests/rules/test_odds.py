@@ -9,7 +9,6 @@ import pytest
 
 from rules.odds import questions
 from rules.odds.forecast import forecast
-from rules.scene.state import Verb
 from rules.scene.tick import tick
 from tests.dice import seeded
 from tests.rules.stage import Stage
@@ -103,7 +102,7 @@ CASES = {
 def fate(game, swimmer):
     if swimmer.dead:
         return "dead"
-    return "out" if swimmer.ashore and swimmer.order.verb is Verb.TREAD else "in"
+    return "out" if swimmer.ashore and swimmer.order.verb == "tread" else "in"
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -164,5 +163,5 @@ def test_a_rescue_says_when_shedding_armour_changes_the_answer():
     stage = rescued(lone("dq", {"distance": 100}, rank=2, ag=45), armour="Amadite Plate")
     found = questions.rescue(stage.game, stage.scene, 1, 60, AMPLE, Random(0))
     [advice] = found.advice
-    assert (advice.swimmer, advice.verb) == (stage.ids["Rescuer"], Verb.SHED)
+    assert (advice.swimmer, advice.order.verb) == (stage.ids["Rescuer"], "shed")
     assert questions.both_out(advice.odds) > 0.9 > 0.1 > questions.both_out(found.together)

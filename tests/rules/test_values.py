@@ -178,7 +178,7 @@ def test_a_switch_is_on_or_off():
 
 def test_a_mistake_in_an_option_names_the_option():
     with pytest.raises(RefusalError, match=r"^st: “strong” is not a number"):
-        values.parse_options({"st": "strong"}, {"st": values.parse_number}, "Chess")
+        GAMES["aom"].sheet_type().edited({"st": "strong"}, GAMES["aom"].context(frozenset()))
 
 
 @pytest.mark.parametrize("value", ["-0.5", "10.5", "NaN", "Infinity", "0.0000001"])
@@ -207,13 +207,13 @@ def test_any_text_gives_a_value_or_a_refusal(text):
 @pytest.mark.parametrize("key", GAMES)
 @given(text=any_text)
 def test_any_text_in_any_sheet_option_gives_a_sheet_that_can_be_shown_or_a_refusal(key, text):
-    sheets = GAMES[key].sheets
-    for option in sheets.sheet_type.__struct_fields__:
+    blank, context = GAMES[key].sheet_type(), GAMES[key].context(frozenset())
+    for option in blank.__struct_fields__:
         try:
-            sheet = sheets.edit(sheets.sheet_type(), {option: text}, frozenset())
+            sheet = blank.edited({option: text}, context)
         except RefusalError:
             continue
-        assert sheets.scores(sheet)
+        assert sheet.scores(context)
 
 
 @pytest.mark.parametrize("key", GAMES)

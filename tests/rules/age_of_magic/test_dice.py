@@ -114,7 +114,7 @@ def test_a_limit_lasts_until_a_rest(dice):
     roll_limit(stage, len(dice), *dice)
     with pytest.raises(RefusalError, match="lasts the day"):
         roll_limit(stage, 1, 6)
-    stage.patch("Ann", sheet=stage.game.sheets.new_day(stage["Ann"].sheet))
+    stage.patch("Ann", sheet=stage["Ann"].sheet.new_day())
     assert roll_limit(stage, 1, 6) == 15
 
 
@@ -122,7 +122,7 @@ def test_a_rolled_limit_follows_a_corrected_sheet_and_a_typed_one_does_not():
     stage = swimmer()
     roll_limit(stage, 1, 5)
     for options, limit in (({"swimming": "2"}, 16), ({"limit": "9"}, 9), ({"swimming": "4"}, 9)):
-        stage.patch("Ann", sheet=stage.game.sheets.edit(stage["Ann"].sheet, options, frozenset()))
+        stage.patch("Ann", sheet=stage["Ann"].sheet.edited(options, stage.step.context))
         assert figures(stage).limit == limit
 
 

@@ -3,7 +3,6 @@ from decimal import Decimal
 import pytest
 
 from rules.errors import RefusalError
-from rules.scene.state import Verb
 from rules.sheet import Item
 from tests.rules.age_of_magic.people import CHARLES, ROGER, basic_values, figures, swimmer
 from tests.rules.stage import Stage
@@ -102,7 +101,7 @@ def test_the_load_modifies_the_co_rolls_and_no_others():
 
 
 def test_over_twice_the_limit_a_swimmer_can_only_tread_water():
-    assert swimmer(**{**ROGER, "load": 36})["Ann"].order.verb is Verb.SWIM
+    assert swimmer(**{**ROGER, "load": 36})["Ann"].order.verb == "swim"
     stage = swimmer(**{**ROGER, "load": "36.01"})
     with pytest.raises(RefusalError, match="twice the limit"):
         stage.order("Ann", "swim")

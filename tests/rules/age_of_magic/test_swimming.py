@@ -1,6 +1,5 @@
 import pytest
 
-from rules.scene.state import Verb
 from tests.rules.age_of_magic.people import ROGER, basic_values, difficulties, swimmer
 
 
@@ -119,7 +118,7 @@ def test_auto_is_the_fastest_stroke_with_the_best_chance_to_float(water, metres)
 
 def test_someone_for_whom_no_stroke_is_certain_joins_treading_and_if_told_swims_the_safest():
     stage = swimmer({"water": 5})
-    assert stage["Ann"].order.verb is Verb.TREAD
+    assert stage["Ann"].order.verb == "tread"
     stage.order("Ann", "swim")
     stage.play(faces=(3, 4))
     assert (basic_values(stage, "AFLOAT_ROLL"), stage["Ann"].distance) == ([4], 99)

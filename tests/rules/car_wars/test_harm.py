@@ -138,11 +138,11 @@ def test_every_shot_rolls_and_a_fouled_weapon_is_dead_until_cleaned_ashore():
     stage = bay(gear=["Rifle"])
     assert [fires(stage, 6), fires(stage, 6), fires(stage, 2)] == [True, True, False]
     with pytest.raises(RefusalError, match="out of the water"):
-        act(stage, stage.game.sheets.clean, None)
+        act(stage, stage.game.clean, None)
     stage.haul("Ann")
     with pytest.raises(RefusalError, match="until it is cleaned"):
         fires(stage)
-    act(stage, stage.game.sheets.clean, None)
+    act(stage, stage.game.clean, None)
     assert fires(stage)
 
 
@@ -151,7 +151,7 @@ def test_a_weapon_is_dry_until_it_goes_in_and_then_wet_until_it_is_cleaned():
     assert fires(stage, weapon="rifle")
     stage.join("Ann")
     stage.haul("Ann")
-    act(stage, stage.game.sheets.clean, "smg")
+    act(stage, stage.game.clean, "smg")
     assert fires(stage, weapon="smg")
     assert not fires(stage, 1, weapon="rifle")
 

@@ -50,7 +50,7 @@ def test_a_blank_sheet_has_base_swimming_no_other_skill_and_no_load():
 @pytest.mark.parametrize("skill", ["swimming", "scuba", "paramedic"])
 def test_a_skill_is_none_or_a_level_from_0_to_10(skill):
     for typed, shown in (("none", "none"), ("base", "+0"), ("+0", "+0"), ("10", "+10")):
-        assert CAR_WARS.sheets.scores(sheet(**{skill: typed}))[skill][1] == shown
+        assert sheet(**{skill: typed}).scores(CAR_WARS.context(frozenset()))[skill][1] == shown
     for refused in (-1, 11):
         with pytest.raises(RefusalError, match="from 0 to 10"):
             sheet(**{skill: refused})
@@ -130,7 +130,7 @@ def test_a_tank_allows_front_and_belt_packs_and_a_snorkel_allows_any(options, po
 @pytest.mark.parametrize("harm", [CwHarm(dp=4), CwHarm(armour_damage=7), CwHarm(turns_dead=21)])
 def test_impossible_harm_is_refused(harm):
     with pytest.raises(RefusalError, match="must be from"):
-        CAR_WARS.sheets.check_harm(harm)
+        harm.check()
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.dragonquest.game import DRAGONQUEST
-from rules.dragonquest.state import DqHarm, DqSheet
+from rules.dragonquest.sheet import DqHarm, DqSheet
 from rules.errors import RefusalError
 from rules.sheet import Item
 from tests.rules.stage import Stage
@@ -9,7 +9,10 @@ from tests.rules.stage import Stage
 
 def scores(**options):
     sheet = Stage("dq").sheet(**options)
-    return {option: value for option, (_, value) in DRAGONQUEST.sheets.scores(sheet).items()}
+    return {
+        option: value
+        for option, (_, value) in sheet.scores(DRAGONQUEST.context(frozenset())).items()
+    }
 
 
 def test_a_blank_sheet_is_average_unranked_and_unarmoured():
@@ -83,10 +86,10 @@ def test_a_sheet_that_the_game_has_no_rule_for_is_refused(options, reason):
 @pytest.mark.parametrize("sheet", [DqSheet(gear=(Item("Rope"),)), DqSheet(armour="Kevlar")])
 def test_an_imported_sheet_is_held_to_the_same_rules(sheet):
     with pytest.raises(RefusalError, match="armour"):
-        DRAGONQUEST.sheets.check(sheet)
+        sheet.edited({}, DRAGONQUEST.context(frozenset()))
 
 
 @pytest.mark.parametrize("harm", [DqHarm(ft_lost=-1), DqHarm(en_lost=51)])
 def test_impossible_harm_is_refused(harm):
     with pytest.raises(RefusalError, match="_lost must be from 0"):
-        DRAGONQUEST.sheets.check_harm(harm)
+        harm.check()

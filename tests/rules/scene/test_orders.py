@@ -2,7 +2,6 @@ import pytest
 
 from rules.errors import RefusalError
 from rules.scene import orders
-from rules.scene.state import Order, Verb
 from rules.sheet import Item
 from tests.rules.scene.people import STONE, SWIMMER, alone, towing
 from tests.rules.stage import Stage
@@ -17,7 +16,7 @@ def test_swimming_for_safety_is_the_default_and_stands_until_done():
 
 
 def test_the_default_in_open_water_is_to_tread():
-    assert alone(distance="open")["Ann"].order.verb is Verb.TREAD
+    assert alone(distance="open")["Ann"].order.verb == "tread"
 
 
 @pytest.mark.parametrize(("verb", "distance"), [("swim", 9), ("tread", 10)])
@@ -65,7 +64,7 @@ def test_an_order_that_becomes_impossible_falls_back_to_tread_and_says_why():
     stage = alone({"swimming": 15, "limit": 10})
     stage.set("Ann", load=21)
     stage.play()
-    assert (stage["Ann"].order.verb, stage.place("Ann")) == (Verb.TREAD, (10, 0))
+    assert (stage["Ann"].order.verb, stage.place("Ann")) == ("tread", (10, 0))
     assert "twice the limit" in stage.story()[0]
 
 
@@ -107,7 +106,7 @@ def test_nobody_dives_while_holding_someone():
 
 def test_only_the_allowed_orders_are_offered():
     stage = alone(STONE)
-    assert orders.possible(stage.step, stage["Ann"]) == [Order(Verb.TREAD), Order(Verb.DROP)]
+    assert orders.possible(stage.step, stage["Ann"]) == [orders.Tread(), orders.Drop()]
 
 
 def test_drop_takes_one_tick_without_headway_and_then_the_order_resumes():
@@ -220,4 +219,4 @@ def test_releasing_one_person_leaves_the_order_to_rescue_another_standing():
     stage.join("Wyn", distance=40, **STONE)
     stage.order("Ann", "rescue", "Wyn")
     stage.order("Ann", "release")
-    assert stage["Ann"].order == Order(Verb.RESCUE, stage["Wyn"].id)
+    assert stage["Ann"].order == orders.Rescue(stage["Wyn"].id)

@@ -166,14 +166,17 @@ def assert_sound(stage):
         assert game.most_held is None or len(step.holding(me)) <= game.most_held
         if me.ashore:
             assert (me.distance, me.depth, me.held, me.is_drowning) == (0, 0, False, False)
-        if me.held_by is not None:
+        if me.held_by in step.swimmers:
             rescuer = step.swimmers[me.held_by]
-            assert (me.rope, rescuer.held_by) == (None, None)
+            assert me.on is None
+            assert rescuer.held_by not in step.swimmers
             assert (me.distance, me.depth) == (rescuer.distance, rescuer.depth)
             assert rescuer.conscious
             assert not rescuer.ashore
-        game.sheets.check(me.sheet)
-        game.sheets.check_harm(me.harm)
+        assert me.sheet.edited({}, step.context) == me.sheet
+        me.harm.check()
+    in_use = [me.held_by or me.on for me in stage.scene.swimmers]
+    assert sorted(key for key in in_use if key and key < 0) == sorted(step.things)
 
 
 def assert_describable(stage):
@@ -188,7 +191,7 @@ def assert_describable(stage):
             outlook.advice(step, me, step.state(me)),
         )
         texts += (*status.figures, step.state(me), game.limits(step, me).verdict)
-        texts += (outlook.order_words(step, order) for order in orders.possible(step, me))
+        texts += (order.words(step) for order in orders.possible(step, me))
     assert not [text for text in texts if "None" in text or "{" in text]
 
 
@@ -230,7 +233,9 @@ def test_a_stored_and_reloaded_scene_plays_on_identically(key, seed):
     game = table.game
     for _ in table.steps(30):
         scene = table.stage.scene
-        loaded = msgspec.json.decode(msgspec.json.encode(scene), type=Scene[game.swimmer_type])
+        loaded = msgspec.json.decode(
+            msgspec.json.encode(scene), type=Scene[game.swimmer_type, type(scene.water)]
+        )
         assert loaded == scene
         played = [list(advance(game, each, seeded(seed), 3)) for each in (scene, loaded)]
         assert played[0] == played[1]

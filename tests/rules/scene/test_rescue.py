@@ -1,7 +1,6 @@
 import pytest
 
 from rules.errors import RefusalError
-from rules.scene.state import Verb
 from tests.rules.scene.people import GASPER, STONE, SWIMMER, alone, towing
 from tests.rules.stage import Stage
 
@@ -127,7 +126,7 @@ def test_when_the_victim_leaves_the_rescuer_treads_and_the_story_says_why():
     stage = towing({**SWIMMER, "armour": "chain"})
     stage.order("Ann", "shed", "Vic")
     stage.leave("Vic")
-    assert (stage["Ann"].order.verb, stage["Ann"].chore) == (Verb.TREAD, None)
+    assert (stage["Ann"].order.verb, stage["Ann"].chore) == ("tread", None)
     assert "has left" in stage.story()[-1]
 
 
@@ -144,7 +143,7 @@ def test_a_rescuer_whose_victim_is_already_out_swims_back():
     stage = towing()
     stage.haul("Vic")
     stage.play()
-    assert (stage["Ann"].order.verb, stage.place("Ann")) == (Verb.SWIM, (16, 0))
+    assert (stage["Ann"].order.verb, stage.place("Ann")) == ("swim", (16, 0))
 
 
 def test_a_rescuer_still_ashore_stays_dry_if_the_victim_is_out():

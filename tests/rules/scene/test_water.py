@@ -3,7 +3,6 @@ from decimal import Decimal
 import pytest
 
 from rules.errors import RefusalError
-from rules.scene.state import Verb
 from tests.rules.scene.people import STONE, SWIMMER, alone, towing
 from tests.rules.stage import Stage
 
@@ -21,7 +20,7 @@ def test_each_game_has_its_tick_unit_and_default_water(key, tick, lengths):
     game, water = stage.game, stage.scene.water
     assert (game.tick_name, game.tick_seconds) == tick
     assert (game.unit, water.depth, water.distance) == lengths
-    assert game.drift(water) == 0
+    assert water.flow == 0
 
 
 def test_nobody_sinks_below_the_bottom():
@@ -134,7 +133,7 @@ def test_the_gm_giving_a_place_to_someone_ashore_puts_them_in():
     stage.join("Ann", ashore=True)
     stage.set("Ann", depth=2)
     assert (stage["Ann"].ashore, stage.place("Ann")) == (False, (10, 2))
-    assert stage["Ann"].order.verb is Verb.SWIM
+    assert stage["Ann"].order.verb == "swim"
 
 
 def test_with_nobody_named_distance_and_depth_are_the_waters():

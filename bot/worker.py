@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from subprocess import PIPE, Popen
 from typing import ParamSpec, TypeVar
 
 from bot import worker_loop
@@ -23,10 +24,10 @@ MOST_JOBS = 4
 class Worker:
     """Starts on first use, does one job at a time, and is replaced if it dies or overruns."""
 
-    seconds_allowed = 15.0  # a slow host's first job also builds the font cache
+    seconds_allowed = 15.0  # ample for a slow host
 
     def __init__(self) -> None:
-        self._process: asyncio.subprocess.Process | None = None
+        self._process: Popen[bytes] | None = None
         self._lock = asyncio.Lock()
         self._members: set[int] = set()
         self._stopped = False
@@ -61,50 +62,44 @@ class Worker:
     async def stop(self) -> None:
         """End the process for good. The job that it has, and those that wait, are refused."""
         self._stopped = True
-        self._kill()
-        async with self._lock:
-            await self._discard()
-
-    def _kill(self) -> None:
         if self._process:
-            with suppress(ProcessLookupError):
-                self._process.kill()
-
-    async def _discard(self) -> None:
-        self._kill()
-        process, self._process = self._process, None
-        if process:
-            await process.communicate()
+            self._process.kill()
+        async with self._lock:
+            self._discard()
 
     async def _exchange(self, job: Callable[[], T]) -> T | Exception:
         if self._stopped:
             raise RefusalError("The bot is restarting. Try again shortly.")
-        request = worker_loop.frame(job)
         try:
             async with asyncio.timeout(self.seconds_allowed):
-                to_worker, from_worker = await self._pipes()
-                to_worker.write(request)
-                await to_worker.drain()
-                size = int.from_bytes(await from_worker.readexactly(worker_loop.SIZE_BYTES))
-                result: T | Exception = pickle.loads(await from_worker.readexactly(size))
-        except (OSError, EOFError) as error:
+                return await asyncio.to_thread(_ask, self._running_process(), job)
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
             what = "took too long" if isinstance(error, TimeoutError) else "was cut short"
             log.warning("The worker is replaced, since its job %s", what)
-            await self._discard()
+            self._discard()
             raise RefusalError(f"Working that out {what}. Try again, or ask for less.") from error
         except asyncio.CancelledError:
-            await self._discard()  # or the next member would be given this job's result
+            self._discard()  # or the next member would be given this job's result
             raise
-        return result
 
-    async def _pipes(self) -> tuple[asyncio.StreamWriter, asyncio.StreamReader]:
-        if self._process is None or self._process.returncode is not None:
-            await self._discard()
-            self._process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", worker_loop.__name__),
-                stdin=asyncio.subprocess.PIPE,
-                stdout=asyncio.subprocess.PIPE,
-            )
-        assert self._process.stdin
-        assert self._process.stdout
-        return self._process.stdin, self._process.stdout
+    def _running_process(self) -> Popen[bytes]:
+        if self._process is None or self._process.poll() is not None:
+            self._discard()
+            command = [sys.executable, "-P", "-m", worker_loop.__name__]
+            self._process = Popen(command, stdin=PIPE, stdout=PIPE)
+        return self._process
+
+    def _discard(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(OSError), process:  # leaving the block closes its pipes and reaps it
+                process.kill()
+
+
+def _ask(process: Popen[bytes], job: Callable[[], T]) -> T | Exception:
+    assert process.stdin
+    assert process.stdout
+    process.stdin.write(pickle.dumps(job))
+    process.stdin.flush()
+    result: T | Exception = pickle.load(process.stdout)
+    return result

@@ -1,25 +1,19 @@
-"""The worker's own end: do each job that arrives, and exit when the bot's end closes."""
+"""The worker process: do each job from standard input, and exit when the bot closes it."""
 
 import os
 import pickle
 import signal
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 
 from rules.errors import RefusalError
 
-SIZE_BYTES = 4
 
-
-def frame(message: object) -> bytes:
-    packed = pickle.dumps(message)
-    return len(packed).to_bytes(SIZE_BYTES) + packed
-
-
-def _outcome(packed_job: bytes) -> object:
+def _outcome(job: Callable[[], object]) -> object:
     try:
-        return pickle.loads(packed_job)()
+        return job()
     except RefusalError as refusal:
         return refusal
     except Exception:  # noqa: BLE001
@@ -34,11 +28,11 @@ def _serve() -> None:
         os.nice(10)
     jobs, results = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr  # so that a library's stray print cannot garble a result
-    while size := int.from_bytes(jobs.read(SIZE_BYTES)):
-        results.write(frame(_outcome(jobs.read(size))))
+    while True:
+        pickle.dump(_outcome(pickle.load(jobs)), results)
         results.flush()
 
 
 if __name__ == "__main__":
-    with suppress(BrokenPipeError):
+    with suppress(EOFError, OSError, pickle.UnpicklingError):  # the bot has gone
         _serve()

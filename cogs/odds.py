@@ -13,7 +13,7 @@ from cogs import suggest
 from cogs.cards import pictures
 from cogs.charts import jobs
 from cogs.options import GAME_CHOICES, anywhere, given
-from rules.dice import cost, notation
+from rules.dice import notation
 from rules.errors import RefusalError
 from rules.games import GAMES
 from rules.scene.state import Verb
@@ -48,7 +48,6 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
             share: Show it to the channel
         """
         expression = notation.parse(dice)
-        cost.check_affordable(expression)
         return pictures.from_worker(call, not share, jobs.dice_odds, expression, at_least)
 
     @app_commands.command()

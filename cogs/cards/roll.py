@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from rules.dice.limits import MAX_DICE
+from rules.dice.caps import MAX_DICE
 from rules.dice.rolling import Die, Rolled
 from rules.dice.tree import Expression, Pool, write
 

@@ -100,13 +100,12 @@ def dice_odds(expression: Expression, at_least: int | None) -> Picture:
     odds = distribution(expression)
     depth = odds.explosion_depth
     mean = figure(Decimal(odds.mean.numerator) / odds.mean.denominator)
-    lines = [f"Mean: **{mean}**", f"Range: **{odds.lowest}** to **{odds.highest}**"]
+    lowest, highest = min(odds.ways), max(odds.ways)
+    lines = [f"Mean: **{mean}**", f"Range: **{lowest}** to **{highest}**"]
     if at_least is not None:
         reaches = odds.at_least(at_least)
         # Past the cut-off nothing is counted, which is not to say that it cannot happen.
-        cut_off = (
-            depth is not None and reaches in (0, 1) and not odds.lowest <= at_least <= odds.highest
-        )
+        cut_off = depth is not None and not lowest <= at_least <= highest
         shown = percent(reaches) + (" within the cut-off" if cut_off else "")
         lines.insert(0, f"At least {at_least}: **{shown}**")
     footer = "Exact."
@@ -114,7 +113,7 @@ def dice_odds(expression: Expression, at_least: int | None) -> Picture:
         footer = (
             f"Each exploding die is cut off after {counted(depth, 'explosion')}; exact up to there."
         )
-    chances = tuple((total, float(chance)) for total, chance in odds.chances)
+    chances = tuple((total, ways / odds.outcomes) for total, ways in odds.ways.items())
     chart = DiceOdds(str(expression), chances, float(odds.mean), at_least)
     return _picture(f"The odds of {expression}", lines, footer, draw_dice(chart))
 

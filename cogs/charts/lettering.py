@@ -37,10 +37,10 @@ class Font:
 def drawable(text: str) -> str:
     """One line that the font can draw, with a single box for each run that it cannot."""
     line = " ".join(unicodedata.normalize("NFC", text).split())
-    return re.sub(f"{MISSING}+", MISSING, "".join(map(_stand_in, line))).strip()
+    return re.sub(f"{MISSING}+", MISSING, "".join(map(_drawable_character, line))).strip()
 
 
-def _stand_in(character: str) -> str:
+def _drawable_character(character: str) -> str:
     # Stacked accents would climb into the line above, and format characters would reorder it.
     if unicodedata.category(character) in {"Mn", "Me", "Cc", "Cf"}:
         return ""

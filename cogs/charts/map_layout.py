@@ -6,9 +6,9 @@ from functools import cache
 from math import ceil, dist, floor, hypot
 
 from cogs.charts import look
+from cogs.charts.axes import Scale, format_number, multiples, round_steps
 from cogs.charts.data import Marker, Point, SceneMap
 from cogs.charts.lettering import drawable, width_of
-from cogs.charts.ticks import Scale, multiples, number, round_steps
 
 BANK_EDGE = 40
 _GAP = 2
@@ -42,7 +42,7 @@ class View:
     def locate(self, place: Point) -> Point:
         return self.to_x(place[0]), self.to_y(place[1])
 
-    def lowered(self, by: float) -> "View":
+    def moved_down(self, by: float) -> "View":
         to_y = replace(self.to_y, start=self.to_y.start + by, end=self.to_y.end + by)
         return replace(self, to_y=to_y, floor=self.floor + by)
 
@@ -55,7 +55,7 @@ class Spot:
     radius: float
     true_place: Point
 
-    def lowered(self, by: float) -> "Spot":
+    def moved_down(self, by: float) -> "Spot":
         (x, y), (true_x, true_y) = self.centre, self.true_place
         return Spot((x, y + by), self.radius, (true_x, true_y + by))
 
@@ -64,7 +64,7 @@ def token_radius(scene: SceneMap) -> float:
     return 13 if len(scene.markers) <= 8 else 11
 
 
-def frame(scene: SceneMap) -> View:
+def choose_view(scene: SceneMap) -> View:
     """A view of every place and trail, with the surface at y = 0."""
     in_water = [marker for marker in scene.markers if marker.place]
     places = [place for marker in in_water for place in (*marker.trail, marker.place) if place]
@@ -75,9 +75,9 @@ def frame(scene: SceneMap) -> View:
     unit = drawable(scene.unit)
     depths = multiples(next(round_steps(shown / 4)), 0, shown)[1:]
     labels = tuple(
-        (depth, f"{number(depth)} {unit}") for depth in depths if to_y(depth) < height - 22
+        (depth, f"{format_number(depth)} {unit}") for depth in depths if to_y(depth) < height - 22
     )
-    bottom_label = f"{number(scene.bottom)} {unit}"
+    bottom_label = f"{format_number(scene.bottom)} {unit}"
     texts = [bottom_label, *(label for _, label in labels)]
     left = BANK_EDGE if scene.has_safety else 4
     right = look.WIDTH - 8 - max(width_of(text, look.SMALL) for text in texts)
@@ -101,7 +101,7 @@ def _distances_shown(distances: Sequence[float], has_safety: bool) -> tuple[floa
     return max(start, 0) if near >= 0 else start, ceil(far + padding)
 
 
-def arrange(scene: SceneMap, view: View) -> dict[int, Spot]:
+def place_tokens(scene: SceneMap, view: View) -> dict[int, Spot]:
     """A spot for each marker in the water, by index, such that no two touch."""
     spots: dict[int, Spot] = {}
     for index in _placing_order(scene.markers):

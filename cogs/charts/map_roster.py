@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import ceil
 
 from cogs.charts import look
+from cogs.charts.canvas import Canvas
 from cogs.charts.data import Marker
 from cogs.charts.lettering import drawable, width_of, wrap
 from cogs.charts.map_tokens import TOKENS, draw_life_ring, draw_rope, draw_token
-from cogs.charts.sheet import Sheet
 
 _MOST_IN_ONE_COLUMN = 6
 _TOKEN_RADIUS = 10
@@ -15,24 +15,24 @@ _INDENT = 25
 _ROW_HEIGHT = 23
 
 
-def draw_roster(sheet: Sheet, markers: Sequence[Marker]) -> None:
+def draw_roster(canvas: Canvas, markers: Sequence[Marker]) -> None:
     """A few swimmers each get their state in words; a crowd shares a key."""
     if len(markers) <= _MOST_IN_ONE_COLUMN:
         for index, marker in enumerate(markers):
-            _draw_row(sheet, index, marker)
+            _draw_row(canvas, index, marker)
     else:
-        _draw_columns(sheet, markers)
-        _draw_key(sheet, markers)
+        _draw_columns(canvas, markers)
+        _draw_key(canvas, markers)
 
 
-def _draw_row(sheet: Sheet, index: int, marker: Marker) -> None:
+def _draw_row(canvas: Canvas, index: int, marker: Marker) -> None:
     status = _status(marker)
     room = look.CONTENT_WIDTH - _INDENT - width_of(status, look.SMALL) - 10
     lines = wrap(drawable(marker.name), look.BODY, room, max_lines=2)
-    y = sheet.take(len(lines) * look.BODY.line_height + 7)
-    draw_token(sheet, (look.MARGIN + _TOKEN_RADIUS, y), _TOKEN_RADIUS, marker.state, index)
-    sheet.paragraph((look.MARGIN + _INDENT, y), lines, look.BODY)
-    sheet.text((look.WIDTH - look.MARGIN, y), status, look.SMALL, look.SOFT_INK, "right")
+    y = canvas.add_row(len(lines) * look.BODY.line_height + 7)
+    draw_token(canvas, (look.MARGIN + _TOKEN_RADIUS, y), _TOKEN_RADIUS, marker.state, index)
+    canvas.paragraph((look.MARGIN + _INDENT, y), lines, look.BODY)
+    canvas.text((look.WIDTH - look.MARGIN, y), status, look.SMALL, look.SOFT_INK, "right")
 
 
 def _status(marker: Marker) -> str:
@@ -48,7 +48,7 @@ def _status(marker: Marker) -> str:
     return ", ".join(words)
 
 
-def _draw_columns(sheet: Sheet, markers: Sequence[Marker]) -> None:
+def _draw_columns(canvas: Canvas, markers: Sequence[Marker]) -> None:
     """Three columns if every name fits on a line of one, or else two."""
     names = [drawable(marker.name) for marker in markers]
     widest = max(width_of(name, look.SMALL) for name in names)
@@ -59,27 +59,27 @@ def _draw_columns(sheet: Sheet, markers: Sequence[Marker]) -> None:
     for row in range(rows):
         indexes = range(row, len(markers), rows)
         lines = max(len(wrapped[index]) for index in indexes)
-        y = sheet.take(max(_ROW_HEIGHT, lines * look.SMALL.line_height + 2))
+        y = canvas.add_row(max(_ROW_HEIGHT, lines * look.SMALL.line_height + 2))
         for column, index in enumerate(indexes):
             x = look.MARGIN + column * width
-            draw_token(sheet, (x + _TOKEN_RADIUS, y), _TOKEN_RADIUS, markers[index].state, index)
-            sheet.paragraph((x + _INDENT, y), wrapped[index], look.SMALL)
+            draw_token(canvas, (x + _TOKEN_RADIUS, y), _TOKEN_RADIUS, markers[index].state, index)
+            canvas.paragraph((x + _INDENT, y), wrapped[index], look.SMALL)
 
 
-def _draw_key(sheet: Sheet, markers: Sequence[Marker]) -> None:
-    y = sheet.take(9)
-    sheet.stroke([[(look.MARGIN, y), (look.WIDTH - look.MARGIN, y)]], look.RULE)
+def _draw_key(canvas: Canvas, markers: Sequence[Marker]) -> None:
+    y = canvas.add_row(9)
+    canvas.stroke([[(look.MARGIN, y), (look.WIDTH - look.MARGIN, y)]], look.RULE)
     states = [state for state in TOKENS if any(marker.state == state for marker in markers)]
     labels: list[str] = [*states]
     if any(marker.held_by is not None for marker in markers):
         labels.append("held")
     if any(marker.on_rope for marker in markers):
         labels.append("rope")
-    icons = dict(zip(labels, sheet.legend(labels, icon_width=14), strict=True))
+    icons = dict(zip(labels, canvas.legend(labels, icon_width=14), strict=True))
     for state in states:
-        draw_token(sheet, icons[state], 6.5, state)
+        draw_token(canvas, icons[state], 6.5, state)
     if "held" in icons:
-        draw_life_ring(sheet, icons["held"], 7.5)
+        draw_life_ring(canvas, icons["held"], 7.5)
     if "rope" in icons:
         x, y = icons["rope"]
-        draw_rope(sheet, (x - 6, y - 4), (x + 6, y + 4))
+        draw_rope(canvas, (x - 6, y - 4), (x + 6, y + 4))

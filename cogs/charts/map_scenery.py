@@ -5,12 +5,12 @@ from math import sin
 from matplotlib.colors import LinearSegmentedColormap, to_hex
 
 from cogs.charts import look
+from cogs.charts.axes import draw_ticks, number_ticks
+from cogs.charts.canvas import Canvas, box, corners
 from cogs.charts.data import Point, SceneMap
 from cogs.charts.lettering import drawable
 from cogs.charts.look import Fill
 from cogs.charts.map_layout import BANK_EDGE, View
-from cogs.charts.sheet import Sheet, box, corners
-from cogs.charts.ticks import draw_ticks, number_ticks
 
 SAND_HEIGHT = 26
 WOOD = "#7a5230"
@@ -26,17 +26,17 @@ _WATER = LinearSegmentedColormap.from_list("water", ["#3d9fd0", "#1f6fa8", "#123
 _WATER_LAYERS = 12
 
 
-def draw_sky_and_water(sheet: Sheet, view: View, top: float) -> None:
-    _draw_sky(sheet, top, view.surface)
-    _draw_water(sheet, view)
+def draw_sky_and_water(canvas: Canvas, view: View, top: float) -> None:
+    _draw_sky(canvas, top, view.surface)
+    _draw_water(canvas, view)
 
 
-def draw_ground_and_measures(sheet: Sheet, scene: SceneMap, view: View) -> None:
-    _draw_bottom(sheet, view)
-    _draw_depths(sheet, view)
+def draw_ground_and_measures(canvas: Canvas, scene: SceneMap, view: View) -> None:
+    _draw_bottom(canvas, view)
+    _draw_depths(canvas, view)
     if scene.has_safety:
-        _draw_bank(sheet, view)
-    draw_ticks(sheet, number_ticks(view.to_x, drawable(scene.unit)), view.floor, look.INK)
+        _draw_bank(canvas, view)
+    draw_ticks(canvas, number_ticks(view.to_x, drawable(scene.unit)), view.floor, look.INK)
 
 
 def rope_anchor(scene: SceneMap, view: View) -> Point:
@@ -48,54 +48,54 @@ def _wave(y: float, height: float, phase: float = 0) -> list[Point]:
     return [(x, y + height * sin(x / 5 + phase)) for x in range(0, look.WIDTH + 1, 2)]
 
 
-def _draw_sky(sheet: Sheet, top: float, surface: float) -> None:
-    sheet.fill([corners(box(0, top, look.WIDTH, surface + 4))], Fill(_SKY))
-    sheet.disc((look.WIDTH - 22, surface - 27), 11, _SUN)
+def _draw_sky(canvas: Canvas, top: float, surface: float) -> None:
+    canvas.fill([corners(box(0, top, look.WIDTH, surface + 4))], Fill(_SKY))
+    canvas.circle((look.WIDTH - 22, surface - 27), 11, _SUN)
     for x, y in ((look.WIDTH - 44, surface - 20), (135, surface - 26)):
-        sheet.stroke([[(x - 14, y), (x + 14, y)]], look.WHITE, 9)
-        sheet.disc((x - 4, y - 5), 7.5, look.WHITE)
-        sheet.disc((x + 6, y - 3), 6, look.WHITE)
+        canvas.stroke([[(x - 14, y), (x + 14, y)]], look.WHITE, 9)
+        canvas.circle((x - 4, y - 5), 7.5, look.WHITE)
+        canvas.circle((x + 6, y - 3), 6, look.WHITE)
 
 
-def _draw_water(sheet: Sheet, view: View) -> None:
+def _draw_water(canvas: Canvas, view: View) -> None:
     floor = [(look.WIDTH, view.floor), (0, view.floor)]
     for layer in range(_WATER_LAYERS):
         share = layer / _WATER_LAYERS
         wave = _wave(view.surface + share * (view.floor - view.surface), 1.6, phase=2 * layer)
-        sheet.fill([wave + floor], Fill(to_hex(_WATER(share))))
-    sheet.stroke([_wave(view.surface, 1.6)], look.WHITE, 1.6)
+        canvas.fill([wave + floor], Fill(to_hex(_WATER(share))))
+    canvas.stroke([_wave(view.surface, 1.6)], look.WHITE, 1.6)
 
 
-def _draw_bottom(sheet: Sheet, view: View) -> None:
+def _draw_bottom(canvas: Canvas, view: View) -> None:
     fronds = [
         [(x + 1.8 * sin(rise / 2.5 + x), view.floor - rise) for rise in range(height)]
         for clump in (72, 168, 251)
         for x, height in ((clump, 10), (clump + 5, 15), (clump + 10, 8))
     ]
-    sheet.stroke(fronds, _WEED, 2)
-    sheet.fill([corners(box(0, view.floor, look.WIDTH, view.floor + SAND_HEIGHT))], Fill(_SAND))
+    canvas.stroke(fronds, _WEED, 2)
+    canvas.fill([corners(box(0, view.floor, look.WIDTH, view.floor + SAND_HEIGHT))], Fill(_SAND))
     if view.is_cut:
         zigzag = [(x, view.floor - 20 - x % 10 * 0.8) for x in range(0, look.WIDTH + 1, 5)]
-        sheet.stroke([zigzag], look.PAPER, 2.5)
+        canvas.stroke([zigzag], look.PAPER, 2.5)
 
 
-def _draw_depths(sheet: Sheet, view: View) -> None:
+def _draw_depths(canvas: Canvas, view: View) -> None:
     x = look.WIDTH - 4
     for depth, label in view.depth_labels:
         y = view.to_y(depth)
-        sheet.stroke([[(0, y), (view.right, y)]], f"{look.WHITE}40", 0.7)
-        sheet.text((x, y), label, look.SMALL, look.WHITE, "right")
-    sheet.text((x, view.floor - 8), view.bottom_label, look.SMALL, look.WHITE, "right")
+        canvas.stroke([[(0, y), (view.right, y)]], f"{look.WHITE}40", 0.7)
+        canvas.text((x, y), label, look.SMALL, look.WHITE, "right")
+    canvas.text((x, view.floor - 8), view.bottom_label, look.SMALL, look.WHITE, "right")
 
 
-def _draw_bank(sheet: Sheet, view: View) -> None:
+def _draw_bank(canvas: Canvas, view: View) -> None:
     top = view.surface - 7
     face = [(BANK_EDGE - 1.5 + 1.5 * sin(y / 7), y) for y in range(int(top), int(view.floor), 3)]
     outline = [(0, top), *face, (BANK_EDGE, view.floor), (0, view.floor)]
-    sheet.fill([outline], Fill(_EARTH, hatch="..", hatch_colour="#b8955e"))
-    sheet.stroke([[(POST_X, top), (POST_X, top - 28)]], WOOD, 3)
+    canvas.fill([outline], Fill(_EARTH, hatch="..", hatch_colour="#b8955e"))
+    canvas.stroke([[(POST_X, top), (POST_X, top - 28)]], WOOD, 3)
     flag = [(POST_X - 1, top - 29), (POST_X - 21, top - 22), (POST_X - 1, top - 15)]
-    sheet.fill([flag], Fill(_GRASS))
-    sheet.stroke([[(0, top), (BANK_EDGE - 2, top)]], _GRASS, 7)
-    sheet.plate(box(1, top + 7, BANK_EDGE - 4, top + 23), _SAND)
-    sheet.text((BANK_EDGE / 2 - 1.5, top + 15), "Safe", look.STRONG, align="center")
+    canvas.fill([flag], Fill(_GRASS))
+    canvas.stroke([[(0, top), (BANK_EDGE - 2, top)]], _GRASS, 7)
+    canvas.rounded_box(box(1, top + 7, BANK_EDGE - 4, top + 23), _SAND)
+    canvas.text((BANK_EDGE / 2 - 1.5, top + 15), "Safe", look.STRONG, align="center")

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import cos, radians, sin
 
 from cogs.charts import look
+from cogs.charts.canvas import Canvas
 from cogs.charts.data import Point, State
 from cogs.charts.lettering import Font
 from cogs.charts.look import Fill
-from cogs.charts.sheet import Sheet
 
 _RING = "#ff7a1a"
 
@@ -44,45 +44,45 @@ TOKENS: dict[State, _Token] = {
 
 
 def draw_token(
-    sheet: Sheet, centre: Point, radius: float, state: State, index: int | None = None
+    canvas: Canvas, centre: Point, radius: float, state: State, index: int | None = None
 ) -> None:
     """The token of the marker with the given index, or a blank one for the key."""
     token = TOKENS[state]
     outline = [(centre[0] + radius * x, centre[1] + radius * y) for x, y in token.outline]
-    sheet.stroke([[*outline, outline[0]]], token.edge, 2)
-    sheet.fill([outline], token.fill)
+    canvas.stroke([[*outline, outline[0]]], token.edge, 2)
+    canvas.fill([outline], token.fill)
     if index is not None:
         font = Font(radius * (1.15 if index < 9 else 0.95), bold=True)
-        sheet.text(centre, str(index + 1), font, token.fill.ink, "center")
+        canvas.text(centre, str(index + 1), font, token.fill.ink, "center")
 
 
-def draw_life_ring(sheet: Sheet, centre: Point, radius: float) -> None:
+def draw_life_ring(canvas: Canvas, centre: Point, radius: float) -> None:
     width = 2 + radius / 8
     offsets = (_on_circle(degrees, radius - width / 2) for degrees in range(0, 361, 5))
     circle = [(centre[0] + x, centre[1] + y) for x, y in offsets]
-    sheet.stroke([circle], _RING, width)
-    sheet.stroke([circle[start : start + 3] for start in (8, 26, 44, 62)], look.WHITE, width - 0.8)
+    canvas.stroke([circle], _RING, width)
+    canvas.stroke([circle[start : start + 3] for start in (8, 26, 44, 62)], look.WHITE, width - 0.8)
 
 
-def draw_arm(sheet: Sheet, rescuer: Point, held: Point) -> None:
-    sheet.stroke([[rescuer, held]], look.WHITE, 7.5)
-    sheet.stroke([[rescuer, held]], _RING, 5.5)
+def draw_arm(canvas: Canvas, rescuer: Point, held: Point) -> None:
+    canvas.stroke([[rescuer, held]], look.WHITE, 7.5)
+    canvas.stroke([[rescuer, held]], _RING, 5.5)
 
 
-def draw_rope(sheet: Sheet, start: Point, end: Point) -> None:
-    sheet.stroke([[start, end]], "#5d3a17", 3.2)
-    sheet.stroke([[start, end]], "#f3d9a0", 1.8, dashes=(2, 1))
+def draw_rope(canvas: Canvas, start: Point, end: Point) -> None:
+    canvas.stroke([[start, end]], "#5d3a17", 3.2)
+    canvas.stroke([[start, end]], "#f3d9a0", 1.8, dashes=(2, 1))
 
 
-def draw_trail(sheet: Sheet, points: Sequence[Point]) -> None:
+def draw_trail(canvas: Canvas, points: Sequence[Point]) -> None:
     # The dark line shows along the white surface, and the pale dashes in deep water.
-    sheet.stroke([points], f"{look.INK}80", 3)
-    sheet.stroke([points], look.WHITE, 1.6, dashes=(1.6, 1.6))
-    sheet.disc(points[0], 2.6, look.WHITE, edge=look.INK)
+    canvas.stroke([points], f"{look.INK}80", 3)
+    canvas.stroke([points], look.WHITE, 1.6, dashes=(1.6, 1.6))
+    canvas.circle(points[0], 2.6, look.WHITE, edge=look.INK)
 
 
-def draw_bubbles(sheet: Sheet, source: Point, surface: float) -> None:
+def draw_bubbles(canvas: Canvas, source: Point, surface: float) -> None:
     x, y = source
     for across, rise, radius in ((5, 4, 1.6), (9, 10, 2.3), (5, 18, 3)):
         if y - rise - radius > surface + 2:
-            sheet.disc((x + across, y - rise), radius, f"{look.WHITE}40", edge=look.WHITE)
+            canvas.circle((x + across, y - rise), radius, f"{look.WHITE}40", edge=look.WHITE)

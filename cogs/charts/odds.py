@@ -9,20 +9,20 @@ from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 
 from cogs.charts import look
-from cogs.charts.data import Band, DiceOdds, OddsBySwimmer, OddsOverTime, Point
-from cogs.charts.lettering import MISSING, PIXELS_PER_POINT, drawable, shorten, width_of, wrap
-from cogs.charts.look import Fill
-from cogs.charts.sheet import Sheet, box, corners, to_png
-from cogs.charts.ticks import (
+from cogs.charts.axes import (
     Scale,
     Tick,
     draw_ticks,
     fitting_ticks,
+    format_number,
     have_room,
-    number,
     number_ticks,
     round_steps,
 )
+from cogs.charts.canvas import Canvas, box, corners, to_png
+from cogs.charts.data import Band, DiceOdds, OddsBySwimmer, OddsOverTime, Point
+from cogs.charts.lettering import MISSING, PIXELS_PER_POINT, drawable, shorten, width_of, wrap
+from cogs.charts.look import Fill
 
 Chances = Sequence[tuple[int, float]]
 
@@ -49,10 +49,10 @@ def draw_dice(odds: DiceOdds) -> bytes:
 
 
 def over_time_figure(odds: OddsOverTime) -> Figure:
-    sheet = Sheet(odds.title)
-    _draw_band_legend(sheet, odds.bands)
-    sheet.cursor += 12
-    plot = _draw_chance_axis(sheet, step=0.25, steps=4)
+    canvas = Canvas(odds.title)
+    _draw_band_legend(canvas, odds.bands)
+    canvas.cursor += 12
+    plot = _draw_chance_axis(canvas, step=0.25, steps=4)
     to_x = Scale(odds.seconds[0], odds.seconds[-1], plot.x0, plot.x1)
     to_y = Scale(0, 1, plot.y1, plot.y0)
 
@@ -61,11 +61,11 @@ def over_time_figure(odds: OddsOverTime) -> Figure:
         lower = edges[-1]
         rises = (chance * plot.height for chance in band.chances)
         edges.append([(x, y - rise) for (x, y), rise in zip(lower, rises, strict=True)])
-        sheet.fill([lower + edges[-1][::-1]], look.TONES[band.tone])
+        canvas.fill([lower + edges[-1][::-1]], look.TONES[band.tone])
     guides = [[(plot.x0, to_y(share)), (plot.x1, to_y(share))] for share in (0.25, 0.5, 0.75)]
-    sheet.stroke(guides, f"{look.WHITE}90", 0.7)
-    _draw_base(sheet, plot, _time_ticks(to_x))
-    return sheet.finish()
+    canvas.stroke(guides, f"{look.WHITE}90", 0.7)
+    _draw_base(canvas, plot, _time_ticks(to_x))
+    return canvas.finish()
 
 
 def _time_ticks(scale: Scale) -> list[Tick]:
@@ -85,26 +85,26 @@ def _in_minutes(seconds: float) -> str:
 
 
 def by_swimmer_figure(odds: OddsBySwimmer) -> Figure:
-    sheet = Sheet(odds.title)
-    _draw_band_legend(sheet, odds.bands)
-    sheet.cursor += 6
+    canvas = Canvas(odds.title)
+    _draw_band_legend(canvas, odds.bands)
+    canvas.cursor += 6
     font, bar_height = (look.BODY, 28) if len(odds.names) <= 8 else (look.SMALL, 16)
     names = [wrap(name, font, _NAME_WIDTH, max_lines=2) for name in _distinct(odds.names)]
     left = look.MARGIN + max(width_of(line, font) for lines in names for line in lines) + 7
     to_x = Scale(0, 1, left, _PLOT_RIGHT)
 
     for row, lines in enumerate(names):
-        y = sheet.take(max(bar_height, len(lines) * font.line_height) + bar_height / 5)
-        sheet.paragraph((left - 7, y), lines, font, align="right")
+        y = canvas.add_row(max(bar_height, len(lines) * font.line_height) + bar_height / 5)
+        canvas.paragraph((left - 7, y), lines, font, align="right")
         start = 0.0
         for band in odds.bands:
             end = start + band.chances[row]
             area = box(to_x(start), y - bar_height / 2, to_x(end), y + bar_height / 2)
-            _draw_segment(sheet, area, band.chances[row], look.TONES[band.tone])
+            _draw_segment(canvas, area, band.chances[row], look.TONES[band.tone])
             start = end
     ticks = [Tick(to_x(share), f"{share:.0%}") for share in (0, 0.5, 1)]
-    _draw_base(sheet, box(left, sheet.cursor, _PLOT_RIGHT, sheet.cursor), ticks)
-    return sheet.finish()
+    _draw_base(canvas, box(left, canvas.cursor, _PLOT_RIGHT, canvas.cursor), ticks)
+    return canvas.finish()
 
 
 def _distinct(names: Sequence[str]) -> list[str]:
@@ -115,42 +115,42 @@ def _distinct(names: Sequence[str]) -> list[str]:
     return [f"{position}. {name}" for position, name in enumerate(shown, start=1)]
 
 
-def _draw_segment(sheet: Sheet, area: Bbox, chance: float, fill: Fill) -> None:
-    sheet.fill([corners(area)], fill)
+def _draw_segment(canvas: Canvas, area: Bbox, chance: float, fill: Fill) -> None:
+    canvas.fill([corners(area)], fill)
     label = f"{chance:.0%}"
     half_width = width_of(label, look.STRONG) / 2 + 2
     # "0%" and "100%" would promise a certainty that rounding made up.
     if label in {"0%", "100%"} or 2 * half_width > area.width:
         return
     x, y = (area.x0 + area.x1) / 2, (area.y0 + area.y1) / 2
-    sheet.plate(box(x - half_width, y - 7, x + half_width, y + 7), fill.colour)
-    sheet.text((x, y), label, look.STRONG, fill.ink, "center")
+    canvas.rounded_box(box(x - half_width, y - 7, x + half_width, y + 7), fill.colour)
+    canvas.text((x, y), label, look.STRONG, fill.ink, "center")
 
 
 def dice_figure(odds: DiceOdds) -> Figure:
-    sheet = Sheet(odds.title)
+    canvas = Canvas(odds.title)
     if odds.at_least is not None:
-        target = number(odds.at_least)
-        _draw_legend(sheet, [(f"Under {target}", _TOO_LOW), (f"{target} or more", _ENOUGH)])
-    mean_y = sheet.take(26)
+        target = format_number(odds.at_least)
+        _draw_legend(canvas, [(f"Under {target}", _TOO_LOW), (f"{target} or more", _ENOUGH)])
+    mean_y = canvas.add_row(26)
     chances = _without_long_tails(odds.chances, odds.mean)
     tallest = max(chance for _, chance in chances)
     step = next(round_steps(tallest / 5))
-    plot = _draw_chance_axis(sheet, step, ceil(tallest / step))
+    plot = _draw_chance_axis(canvas, step, ceil(tallest / step))
     to_y = Scale(0, step * ceil(tallest / step), plot.y1, plot.y0)
     to_x, bar_width = _total_scale(chances, plot)
 
     too_low = sum(total < odds.at_least for total, _ in chances) if odds.at_least is not None else 0
     for part, fill in ((chances[:too_low], _TOO_LOW), (chances[too_low:], _ENOUGH)):
-        sheet.fill(_bars(part, to_x, to_y, bar_width), fill)
+        canvas.fill(_bars(part, to_x, to_y, bar_width), fill)
     # A float cannot tell huge totals apart, so their mean may seem to lie outside them.
     mean_x = min(max(to_x(odds.mean), plot.x0), plot.x1)
-    _draw_mean(sheet, odds.mean, (mean_x, mean_y), plot.y1)
-    _draw_base(sheet, plot, _total_ticks(chances, to_x))
+    _draw_mean(canvas, odds.mean, (mean_x, mean_y), plot.y1)
+    _draw_base(canvas, plot, _total_ticks(chances, to_x))
     if len(chances) < len(odds.chances):
-        at = (_PLOT_RIGHT, sheet.take(16))
-        sheet.text(at, "Rarest totals not shown", look.SMALL, look.SOFT_INK, "right")
-    return sheet.finish()
+        at = (_PLOT_RIGHT, canvas.add_row(16))
+        canvas.text(at, "Rarest totals not shown", look.SMALL, look.SOFT_INK, "right")
+    return canvas.finish()
 
 
 def _without_long_tails(chances: Chances, mean: float) -> Chances:
@@ -203,7 +203,7 @@ def _total_ticks(chances: Chances, to_x: Scale) -> list[Tick]:
     """Every total if there is room, or else round numbers, or else the two ends."""
 
     def naming(totals: Chances) -> list[Tick]:
-        return [Tick(to_x(total), number(total)) for total, _ in totals]
+        return [Tick(to_x(total), format_number(total)) for total, _ in totals]
 
     if len(chances) <= 12 and have_room(every := naming(chances), gap=6):
         return every
@@ -213,41 +213,41 @@ def _total_ticks(chances: Chances, to_x: Scale) -> list[Tick]:
     return ends if have_room(ends) else ends[:1]
 
 
-def _draw_mean(sheet: Sheet, mean: float, at: Point, base: float) -> None:
+def _draw_mean(canvas: Canvas, mean: float, at: Point, base: float) -> None:
     x, y = at
     line = [(x, y + 9), (x, base)]
-    sheet.stroke([line], look.PAPER, 2.6)
-    sheet.stroke([line], look.INK, 1.4, dashes=(3, 2))
-    sheet.fill([[(x - 4, y + 7), (x + 4, y + 7), (x, y + 13)]], Fill(look.INK))
-    label = f"Mean {number(mean)}"
+    canvas.stroke([line], look.PAPER, 2.6)
+    canvas.stroke([line], look.INK, 1.4, dashes=(3, 2))
+    canvas.fill([[(x - 4, y + 7), (x + 4, y + 7), (x, y + 13)]], Fill(look.INK))
+    label = f"Mean {format_number(mean)}"
     half_width = width_of(label, look.STRONG) / 2
     centre = min(max(x, look.MARGIN + half_width), look.WIDTH - look.MARGIN - half_width)
-    sheet.text((centre, y - 2), label, look.STRONG, align="center")
+    canvas.text((centre, y - 2), label, look.STRONG, align="center")
 
 
-def _draw_band_legend(sheet: Sheet, bands: Sequence[Band]) -> None:
-    _draw_legend(sheet, [(drawable(band.label), look.TONES[band.tone]) for band in bands])
+def _draw_band_legend(canvas: Canvas, bands: Sequence[Band]) -> None:
+    _draw_legend(canvas, [(drawable(band.label), look.TONES[band.tone]) for band in bands])
 
 
-def _draw_legend(sheet: Sheet, entries: Sequence[tuple[str, Fill]]) -> None:
+def _draw_legend(canvas: Canvas, entries: Sequence[tuple[str, Fill]]) -> None:
     labels = [shorten(label, look.SMALL, look.CONTENT_WIDTH - 24) for label, _ in entries]
-    for (x, y), (_, fill) in zip(sheet.legend(labels, icon_width=20), entries, strict=True):
-        sheet.fill([corners(box(x - 10, y - 7, x + 10, y + 7))], fill)
+    for (x, y), (_, fill) in zip(canvas.legend(labels, icon_width=20), entries, strict=True):
+        canvas.fill([corners(box(x - 10, y - 7, x + 10, y + 7))], fill)
 
 
-def _draw_chance_axis(sheet: Sheet, step: float, steps: int) -> Bbox:
+def _draw_chance_axis(canvas: Canvas, step: float, steps: int) -> Bbox:
     """Rule and label a plot from 0 to `step * steps`, and give the area left for the data."""
     labels = [f"{Decimal(f'{100 * step * index:.3g}'):f}%" for index in range(steps + 1)]
     left = look.MARGIN + max(width_of(label, look.SMALL) for label in labels) + 4
-    plot = box(left, sheet.cursor, _PLOT_RIGHT, sheet.cursor + _PLOT_HEIGHT)
+    plot = box(left, canvas.cursor, _PLOT_RIGHT, canvas.cursor + _PLOT_HEIGHT)
     for index, label in enumerate(labels):
         y = plot.y1 - plot.height * index / steps
-        sheet.stroke([[(plot.x0, y), (plot.x1, y)]], look.RULE, 0.7)
-        sheet.text((left - 4, y), label, look.SMALL, look.SOFT_INK, "right")
+        canvas.stroke([[(plot.x0, y), (plot.x1, y)]], look.RULE, 0.7)
+        canvas.text((left - 4, y), label, look.SMALL, look.SOFT_INK, "right")
     return plot
 
 
-def _draw_base(sheet: Sheet, plot: Bbox, ticks: Sequence[Tick]) -> None:
-    sheet.stroke([[(plot.x0, plot.y1), (plot.x1, plot.y1)]], look.SOFT_INK)
-    draw_ticks(sheet, ticks, plot.y1, look.SOFT_INK)
-    sheet.cursor = plot.y1 + 22
+def _draw_base(canvas: Canvas, plot: Bbox, ticks: Sequence[Tick]) -> None:
+    canvas.stroke([[(plot.x0, plot.y1), (plot.x1, plot.y1)]], look.SOFT_INK)
+    draw_ticks(canvas, ticks, plot.y1, look.SOFT_INK)
+    canvas.cursor = plot.y1 + 22

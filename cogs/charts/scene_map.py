@@ -7,9 +7,10 @@ from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 
 from cogs.charts import look
+from cogs.charts.canvas import Canvas, box, to_png
 from cogs.charts.data import SceneMap
 from cogs.charts.lettering import MISSING, drawable, shorten, width_of
-from cogs.charts.map_layout import Spot, View, arrange, frame, token_radius
+from cogs.charts.map_layout import Spot, View, choose_view, place_tokens, token_radius
 from cogs.charts.map_roster import draw_roster
 from cogs.charts.map_scenery import (
     POST_X,
@@ -27,11 +28,10 @@ from cogs.charts.map_tokens import (
     draw_token,
     draw_trail,
 )
-from cogs.charts.sheet import Sheet, box, to_png
 
 Spots = Mapping[int, Spot]
 
-_HUDDLE = "#8fc6e8b0"
+_LINK_COLOUR = "#8fc6e8b0"
 _LEAST_SKY = 44
 _SIGN_COLUMNS = 11
 _SIGN_PITCH = 25
@@ -45,86 +45,86 @@ def draw_map(scene: SceneMap) -> bytes:
 
 
 def map_figure(scene: SceneMap) -> Figure:
-    sheet = Sheet(scene.title)
-    view = frame(scene)
-    spots = arrange(scene, view)
+    canvas = Canvas(scene.title)
+    view = choose_view(scene)
+    spots = place_tokens(scene, view)
     out = [index for index in range(len(scene.markers)) if index not in spots]
 
     # The sky grows to hold the sign, and any crowd that has piled up at the surface.
-    top = sheet.cursor
+    top = canvas.cursor
     clear_sky = top + (ceil(len(out) / _SIGN_COLUMNS) * _SIGN_PITCH + 10 if out else 0)
     crowd = max((spot.radius - spot.centre[1] for spot in spots.values()), default=0)
     surface = clear_sky + max(_LEAST_SKY, crowd + 6)
-    view = view.lowered(surface)
-    spots = {index: spot.lowered(surface) for index, spot in spots.items()}
+    view = view.moved_down(surface)
+    spots = {index: spot.moved_down(surface) for index, spot in spots.items()}
 
-    draw_sky_and_water(sheet, view, top)
-    _draw_huddles(sheet, spots, token_radius(scene))
-    draw_ground_and_measures(sheet, scene, view)
+    draw_sky_and_water(canvas, view, top)
+    _draw_links_to_true_places(canvas, spots, token_radius(scene))
+    draw_ground_and_measures(canvas, scene, view)
     if out:
-        _draw_sign(sheet, scene, view, out, box(6, top + 6, look.WIDTH - 6, clear_sky))
-    _draw_trails_and_ropes(sheet, scene, view, spots)
+        _draw_sign(canvas, scene, view, out, box(6, top + 6, look.WIDTH - 6, clear_sky))
+    _draw_trails_and_ropes(canvas, scene, view, spots)
     if len(spots) <= _MOST_TAGGED:
-        _draw_tags(sheet, scene, view, spots, clear_sky + 2)
-    _draw_holds(sheet, scene, spots)
+        _draw_tags(canvas, scene, view, spots, clear_sky + 2)
+    _draw_holds(canvas, scene, spots)
     for index, spot in spots.items():
-        draw_token(sheet, spot.centre, token_radius(scene), scene.markers[index].state, index)
+        draw_token(canvas, spot.centre, token_radius(scene), scene.markers[index].state, index)
 
-    sheet.cursor = view.floor + SAND_HEIGHT + 6
-    draw_roster(sheet, scene.markers)
-    return sheet.finish()
+    canvas.cursor = view.floor + SAND_HEIGHT + 6
+    draw_roster(canvas, scene.markers)
+    return canvas.finish()
 
 
-def _draw_sign(sheet: Sheet, scene: SceneMap, view: View, out: list[int], room: Bbox) -> None:
+def _draw_sign(canvas: Canvas, scene: SceneMap, view: View, out: list[int], room: Bbox) -> None:
     """A board with those who are out of the water, named if one row can hold them all."""
     if scene.has_safety:
-        sheet.stroke([[(POST_X, room.y1), (POST_X, view.surface - 12)]], WOOD, 3)
+        canvas.stroke([[(POST_X, room.y1), (POST_X, view.surface - 12)]], WOOD, 3)
     left = room.x0 + 38
     names = [drawable(scene.markers[index].name) for index in out]
     widths = [_SIGN_PITCH + width_of(name, look.SMALL) + 7 for name in names]
     if left + sum(widths) > room.x1:
         names, widths = [""] * len(out), [_SIGN_PITCH] * len(out)
     right = left + sum(widths[:_SIGN_COLUMNS]) + 2
-    sheet.plate(box(room.x0, room.y0, right, room.y1), "#cfe9c4", edge=WOOD)
-    sheet.text((room.x0 + 7, (room.y0 + room.y1) / 2), "Out:", look.STRONG)
+    canvas.rounded_box(box(room.x0, room.y0, right, room.y1), "#cfe9c4", edge=WOOD)
+    canvas.text((room.x0 + 7, (room.y0 + room.y1) / 2), "Out:", look.STRONG)
     for position, (index, name) in enumerate(zip(out, names, strict=True)):
         row, column = divmod(position, _SIGN_COLUMNS)
         x, y = left + sum(widths[:column]), room.y0 + 2 + (row + 0.5) * _SIGN_PITCH
-        draw_token(sheet, (x + _SIGN_PITCH / 2, y), 11, scene.markers[index].state, index)
-        sheet.text((x + _SIGN_PITCH + 2, y), name, look.SMALL)
+        draw_token(canvas, (x + _SIGN_PITCH / 2, y), 11, scene.markers[index].state, index)
+        canvas.text((x + _SIGN_PITCH + 2, y), name, look.SMALL)
 
 
-def _draw_huddles(sheet: Sheet, spots: Spots, radius: float) -> None:
+def _draw_links_to_true_places(canvas: Canvas, spots: Spots, radius: float) -> None:
     """Join each token that had to make way to its true place, so that a crowd reads as one."""
     moved = [spot for spot in spots.values() if dist(spot.centre, spot.true_place) > spot.radius]
-    sheet.stroke([[spot.true_place, spot.centre] for spot in moved], _HUDDLE, 2 * radius + 7)
+    canvas.stroke([[spot.true_place, spot.centre] for spot in moved], _LINK_COLOUR, 2 * radius + 7)
 
 
-def _draw_trails_and_ropes(sheet: Sheet, scene: SceneMap, view: View, spots: Spots) -> None:
+def _draw_trails_and_ropes(canvas: Canvas, scene: SceneMap, view: View, spots: Spots) -> None:
     for index, spot in spots.items():
         marker = scene.markers[index]
         trail = [*map(view.locate, marker.trail), spot.true_place]
         if len(set(trail)) > 1:
-            draw_trail(sheet, trail)
+            draw_trail(canvas, trail)
         if marker.on_rope:
-            draw_rope(sheet, rope_anchor(scene, view), spot.centre)
+            draw_rope(canvas, rope_anchor(scene, view), spot.centre)
         if marker.state in {"sinking", "drowning"}:
             x, y = spot.centre
-            draw_bubbles(sheet, (x, y - spot.radius), view.surface)
+            draw_bubbles(canvas, (x, y - spot.radius), view.surface)
 
 
-def _draw_holds(sheet: Sheet, scene: SceneMap, spots: Spots) -> None:
+def _draw_holds(canvas: Canvas, scene: SceneMap, spots: Spots) -> None:
     for index, spot in spots.items():
         rescuer = scene.markers[index].held_by
         if rescuer is None:
             continue
         if rescuer in spots:
-            draw_arm(sheet, spots[rescuer].centre, spot.centre)
-        sheet.disc(spot.centre, spot.radius, look.INK)
-        draw_life_ring(sheet, spot.centre, spot.radius)
+            draw_arm(canvas, spots[rescuer].centre, spot.centre)
+        canvas.circle(spot.centre, spot.radius, look.INK)
+        draw_life_ring(canvas, spot.centre, spot.radius)
 
 
-def _draw_tags(sheet: Sheet, scene: SceneMap, view: View, spots: Spots, top: float) -> None:
+def _draw_tags(canvas: Canvas, scene: SceneMap, view: View, spots: Spots, top: float) -> None:
     """A name beside each token that has room for one. The roster names them all."""
     bounds = box(view.left, top, view.right, view.floor)
     taken = {index: _square_around(spot) for index, spot in spots.items()}
@@ -138,9 +138,9 @@ def _draw_tags(sheet: Sheet, scene: SceneMap, view: View, spots: Spots, top: flo
         for tag in _tag_areas(spot, width_of(name, look.STRONG) + 8, is_afloat):
             if _is_inside(tag, bounds) and not tag.padded(1).count_overlaps(obstacles):
                 middle = ((tag.x0 + tag.x1) / 2, (tag.y0 + tag.y1) / 2)
-                sheet.stroke([[spot.centre, middle]], look.INK, 2.5)
-                sheet.plate(tag, look.INK)
-                sheet.text(middle, name, look.STRONG, look.WHITE, "center")
+                canvas.stroke([[spot.centre, middle]], look.INK, 2.5)
+                canvas.rounded_box(tag, look.INK)
+                canvas.text(middle, name, look.STRONG, look.WHITE, "center")
                 tags.append(tag)
                 break
 

@@ -6,7 +6,7 @@ from rules.dice.tree import ARITHMETIC, Pool
 
 
 class Bounds(Struct, frozen=True):
-    """No total lies outside them, though the ends may be out of reach."""
+    """No total is below `low` or above `high`, though those two may be impossible."""
 
     low: int
     high: int
@@ -22,9 +22,6 @@ class Bounds(Struct, frozen=True):
     def negated(self) -> "Bounds":
         return Bounds(-self.high, -self.low)
 
-    def includes_zero(self) -> bool:
-        return self.low <= 0 <= self.high
-
 
 def pool_bounds(pool: Pool, explosions: int) -> Bounds:
     """`explosions` is the most dice that the pool can gain, if it explodes at all."""
@@ -37,8 +34,8 @@ def pool_bounds(pool: Pool, explosions: int) -> Bounds:
 
 
 def operation_bounds(left: Bounds, symbol: str, right: Bounds) -> Bounds:
-    if symbol == "÷" and right.includes_zero():
-        # The worst that a whole divisor can do is be 1 or -1.
+    if symbol == "÷" and right.low <= 0 <= right.high:
+        # The largest results come from dividing by 1 or -1.
         return Bounds(-left.magnitude, left.magnitude)
     apply = ARITHMETIC[symbol]
     corners = (
@@ -55,6 +52,9 @@ def _score_bounds(pool: Pool) -> tuple[int, int]:
         return 0, 1
     low, high = pool.faces[0], pool.faces[-1]
     if pool.reroll and not pool.reroll.once:
-        gone = pool.rerolled_faces
-        return gone.stop if low in gone else low, gone.start - 1 if high in gone else high
+        rerolled = pool.rerolled_faces
+        return (
+            rerolled.stop if low in rerolled else low,
+            rerolled.start - 1 if high in rerolled else high,
+        )
     return low, high

@@ -4,9 +4,9 @@ from fractions import Fraction
 from functools import cache, partial
 
 import icepool  # type: ignore[import-untyped]
+from msgspec import Struct
 
-from rules.dice.chances import Distribution
-from rules.dice.cost import check_affordable
+from rules.dice.bounds import Bounds, operation_bounds
 from rules.dice.tree import (
     ARITHMETIC,
     Brackets,
@@ -16,83 +16,135 @@ from rules.dice.tree import (
     Number,
     Operation,
     Pool,
+    write,
 )
-from rules.dice.weights import explosion_chance, explosion_depth, final_weights, kept_final_dice
+from rules.dice.weights import explosion_depth, explosion_weights, final_weights
+from rules.errors import RefusalError
+
+# Work is counted, not timed, so that every host answers for the same dice. A step is one
+# multiplication of short numbers, and recording a total takes as long as many steps.
+_MOST_STEPS = 5_500_000
+_STEPS_PER_TOTAL = 25
+# To keep or drop, icepool recurses once for each face and each die.
+_MOST_SORTED = 200
+_TOO_COSTLY = (
+    "That has too many outcomes to work out exact odds quickly. "
+    "Use fewer or smaller dice. You can still roll it."
+)
+
+
+class Distribution(Struct, frozen=True):
+    ways: dict[int, int]  # for each possible total, in rising order
+    outcomes: int  # the sum of the ways
+    explosion_depth: int | None  # the most times that one die may explode; None if none does
+
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(sum(total * ways for total, ways in self.ways.items()), self.outcomes)
+
+    def at_least(self, target: int) -> Fraction:
+        passing = sum(ways for total, ways in self.ways.items() if total >= target)
+        return Fraction(passing, self.outcomes)
 
 
 def distribution(expression: Expression) -> Distribution:
-    """Refuses whatever `check_affordable` does."""
-    check_affordable(expression)
+    """Refuse an expression that takes too many steps, or that can divide by 0."""
     depth = explosion_depth(expression)
-    totals = _totals(expression.root, depth)
-    outcomes = totals.denominator()
-    return Distribution(
-        chances=tuple((total, Fraction(ways, outcomes)) for total, ways in totals.items()),
-        mean=Fraction(sum(total * ways for total, ways in totals.items()), outcomes),
-        explosion_depth=depth or None,
-    )
+    totals = _Calculator(depth).totals(expression.root)
+    return Distribution(dict(totals.items()), totals.denominator(), depth or None)
 
 
-def _totals(node: Node, depth: int) -> icepool.Die:
-    match node:
-        case Number(value):
-            return icepool.Die([value])
-        case Pool():
-            return _exploding(node, depth) if node.explodes else _final(node, node.kept(node.count))
-        case Negation(operand):
-            return -_totals(operand, depth)
-        case Brackets(inner):
-            return _totals(inner, depth)
-        case Operation(left, symbol, right):
-            return ARITHMETIC[symbol](_totals(left, depth), _totals(right, depth))
+class _Calculator:
+    """Counts the steps of each operation before doing it."""
+
+    def __init__(self, explosion_depth: int) -> None:
+        self._explosion_depth = explosion_depth
+        self._steps = 0.0
+
+    def totals(self, node: Node) -> icepool.Die:
+        match node:
+            case Number(value):
+                return icepool.Die([value])
+            case Pool(explodes=True):
+                return self._exploding(node)
+            case Pool():
+                return self._kept_total(node, node.kept(node.count))
+            case Negation(operand):
+                return self._combine(icepool.Die([0]), "-", self.totals(operand))
+            case Brackets(inner):
+                return self.totals(inner)
+            case Operation(left, symbol, right):
+                operand = self.totals(right)
+                if symbol == "÷" and 0 in operand:
+                    raise RefusalError(
+                        f"The divisor {write(right)} can come to 0, so there are no odds to give. "
+                        "Divide by something that cannot."
+                    )
+                return self._combine(self.totals(left), symbol, operand)
+
+    def _exploding(self, pool: Pool) -> icepool.Die:
+        """The number of explosions is independent of the faces on which the dice finally stop."""
+        one_die = icepool.Die(explosion_weights(pool, self._explosion_depth))
+        explosions = self._sum_of(pool.count, one_die)
+        top_score = pool.score(pool.faces[-1])
+        kept_total = cache(partial(self._kept_total, pool))
+        if not pool.selection:
+            return self._combine(explosions * top_score, "+", kept_total(range(pool.count)))
+
+        def totals_after(count: int) -> icepool.Die:
+            # When sorted, the `pool.count` dice that stopped come before all that exploded.
+            kept = pool.kept(pool.count + count)
+            stopped = range(kept.start, min(kept.stop, pool.count))
+            exploded = icepool.Die({(len(kept) - len(stopped)) * top_score: 1})
+            return self._combine(kept_total(stopped), "+", exploded)
+
+        return explosions.map(totals_after)
+
+    def _kept_total(self, pool: Pool, kept: range) -> icepool.Die:
+        """Total the dice that did not explode, counting the `kept` places from the lowest."""
+        die = icepool.Die(final_weights(pool))
+        self._spend(len(pool.faces) * _STEPS_PER_TOTAL)
+        if not kept:
+            return icepool.Die([0])
+        if len(kept) == pool.count:
+            return self._sum_of(pool.count, die.map(pool.score))
+        if len(kept) == 1:
+            # icepool has a much quicker way to the single highest or lowest die.
+            best = die.lowest(pool.count) if kept.start == 0 else die.highest(pool.count)
+            return best.map(pool.score)
+        if max(len(die), pool.count) > _MOST_SORTED:
+            raise RefusalError(_TOO_COSTLY)
+        # icepool tries each face on each number of the dice left, for each total so far.
+        tries = len(die) * len(kept) * (pool.count - len(kept) / 2)
+        self._spend(tries * (2 * _STEPS_PER_TOTAL + len(kept) * len(die.map(pool.score)) / 3))
+        totals = die.pool(pool.count)[kept.start : kept.stop].sum(pool.score)
+        icepool.Pool.clear_cache()  # or it would grow for as long as the worker lives
+        return totals
+
+    def _sum_of(self, count: int, die: icepool.Die) -> icepool.Die:
+        """Add by doubling: icepool's `count @ die` recurses once a die, and overflows the stack."""
+        if count == 1:
+            return die
+        half = self._sum_of(count // 2, die)
+        doubled = self._combine(half, "+", half)
+        return self._combine(doubled, "+", die) if count % 2 else doubled
+
+    def _combine(self, left: icepool.Die, symbol: str, right: icepool.Die) -> icepool.Die:
+        pairs = len(left) * len(right)
+        totals = min(pairs, operation_bounds(_bounds(left), symbol, _bounds(right)).width)
+        self._spend(pairs * _length(left) * _length(right) + totals * _STEPS_PER_TOTAL)
+        return ARITHMETIC[symbol](left, right)
+
+    def _spend(self, steps: float) -> None:
+        self._steps += steps
+        if self._steps > _MOST_STEPS:
+            raise RefusalError(_TOO_COSTLY)
 
 
-def _exploding(pool: Pool, depth: int) -> icepool.Die:
-    """How often the dice explode is independent of the faces on which they come to rest."""
-    explosions = _sum_of(pool.count, _explosions_of_one_die(pool, depth))
-    top_score = pool.score(pool.faces[-1])
-    if not pool.selection:
-        return explosions * top_score + _final(pool, range(pool.count))
-
-    final = cache(partial(_final, pool))
-
-    def totals_after(count: int) -> icepool.Die:
-        kept = kept_final_dice(pool, count)
-        kept_exploded = len(pool.kept(pool.count + count)) - len(kept)
-        return final(kept) + kept_exploded * top_score
-
-    return explosions.map(totals_after)
+def _bounds(die: icepool.Die) -> Bounds:
+    return Bounds(die.min_outcome(), die.max_outcome())
 
 
-def _explosions_of_one_die(pool: Pool, depth: int) -> icepool.Die:
-    """Longer runs are counted as `depth` long, so that the chances still add up to 1."""
-    again, outcomes = explosion_chance(pool).as_integer_ratio()
-    ways = {
-        run: again**run * (outcomes - again) * outcomes ** (depth - run - 1) for run in range(depth)
-    }
-    return icepool.Die(ways | {depth: again**depth})
-
-
-def _final(pool: Pool, kept: range) -> icepool.Die:
-    """The total of the dice that came to rest, counting those at the `kept` places."""
-    die = icepool.Die(final_weights(pool))
-    if not kept:
-        return icepool.Die([0])
-    if len(kept) == pool.count:
-        return _sum_of(pool.count, die.map(pool.score))
-    if len(kept) == 1:
-        # icepool has a much quicker way to the single highest or lowest die.
-        best = die.lowest(pool.count) if kept.start == 0 else die.highest(pool.count)
-        return best.map(pool.score)
-    totals = die.pool(pool.count)[kept.start : kept.stop].sum(pool.score)
-    # Left alone, this cache would grow for as long as the worker lives.
-    icepool.Pool.clear_cache()
-    return totals
-
-
-def _sum_of(count: int, die: icepool.Die) -> icepool.Die:
-    """By doubling: icepool's own `count @ die` recurses once a die, and overflows the stack."""
-    if count == 1:
-        return die
-    half = _sum_of(count // 2, die)
-    return half + half + die if count % 2 else half + half
+def _length(die: icepool.Die) -> float:
+    """How many times longer it takes to multiply by this die's weights than by a short number."""
+    return max(1, int(die.denominator()).bit_length() / 600)

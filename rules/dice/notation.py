@@ -11,7 +11,7 @@ condition = ("<" | "<=" | "=" | ">=" | ">") face
 
 from typing import Literal
 
-from rules.dice.limits import MAX_BRACKETS, MAX_SIDES, check_expression
+from rules.dice.caps import MAX_BRACKETS, MAX_SIDES, check_expression
 from rules.dice.tokens import Tokens
 from rules.dice.tree import (
     FUDGE_FACES,

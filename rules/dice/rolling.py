@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.dice.limits import MAX_DICE, MAX_REPEATS, check_dice_count
+from rules.dice.caps import MAX_DICE, MAX_REPEATS, check_dice_count
 from rules.dice.source import Dice
 from rules.dice.tree import (
     ARITHMETIC,

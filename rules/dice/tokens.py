@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 
-from rules.dice.limits import MAX_CHARACTERS
+from rules.dice.caps import MAX_CHARACTERS
 from rules.errors import RefusalError
 
 _END = ""

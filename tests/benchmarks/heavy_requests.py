@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from rules.dice import cost, notation
-from rules.dice.limits import MAX_DICE
+from rules.dice import notation
+from rules.dice.caps import MAX_DICE
+from rules.dice.distribution import distribution
 from rules.errors import RefusalError
 from rules.games import GAMES
 from rules.odds.questions import MOST_SWIMMER_TICKS
@@ -79,7 +80,7 @@ def _crowded_map(game):
 
 def _is_refused(dice):
     try:
-        cost.check_affordable(notation.parse(dice))
+        distribution(notation.parse(dice))
     except RefusalError:
         return True
     return False

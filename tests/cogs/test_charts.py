@@ -9,9 +9,10 @@ from matplotlib.image import imread
 from matplotlib.text import Text
 
 from cogs.charts import look
+from cogs.charts.axes import format_number
 from cogs.charts.data import Band, DiceOdds, Marker, OddsBySwimmer, OddsOverTime, SceneMap
 from cogs.charts.lettering import drawable, shorten, width_of
-from cogs.charts.map_layout import arrange, frame
+from cogs.charts.map_layout import choose_view, place_tokens
 from cogs.charts.odds import (
     by_swimmer_figure,
     dice_figure,
@@ -21,7 +22,6 @@ from cogs.charts.odds import (
     over_time_figure,
 )
 from cogs.charts.scene_map import draw_map, map_figure
-from cogs.charts.ticks import number
 
 # matplotlib reports a missing glyph as a warning.
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
@@ -222,8 +222,8 @@ def test_tails_are_trimmed_only_when_invisible_and_the_chart_says_so():
 
 @pytest.mark.parametrize("each", [*SCENES.values(), *map(random_scene, range(4, 30))])
 def test_tokens_keep_apart_and_on_their_own_side_of_the_surface(each):
-    view = frame(each)
-    spots = arrange(each, view)
+    view = choose_view(each)
+    spots = place_tokens(each, view)
     assert set(spots) == {index for index, swimmer in enumerate(each.markers) if swimmer.place}
     for first, second in combinations(spots.values(), 2):
         assert dist(first.centre, second.centre) >= first.radius + second.radius
@@ -238,7 +238,7 @@ def test_tokens_keep_apart_and_on_their_own_side_of_the_surface(each):
 
 def test_a_lone_swimmer_is_drawn_at_their_true_place():
     lone = scene([marker("Mira", (20, 5))])
-    (spot,) = arrange(lone, frame(lone)).values()
+    (spot,) = place_tokens(lone, choose_view(lone)).values()
     assert spot.centre == spot.true_place
 
 
@@ -282,4 +282,4 @@ def test_a_shortened_name_keeps_both_ends():
     [(-0.001, "0"), (-2.5, "−2.5"), (1200, "1,200"), (50_000, "50k"), (10**30, "1.00e+30")],
 )
 def test_numbers_are_brief(value, expected):
-    assert number(value) == expected
+    assert format_number(value) == expected

@@ -44,19 +44,24 @@ def brute_force(expression, most_dice):
     return chances
 
 
+def chances_of(expression):
+    odds = distribution(expression)
+    return {total: Fraction(ways, odds.outcomes) for total, ways in odds.ways.items()}
+
+
 @pytest.mark.parametrize(
     "text",
     [
         *["7", "d%", "3d6", "5d2", "3dF", "-2d4", "d4+d6", "d4-d6", "d4*d6", "(d8-4)/d3", "7/-d3"],
         *["4d4kh3", "4d4kl2", "4d4dh1", "4d4dl2", "3d4kh1", "3d4kl1", "3d4kh3", "3dFkl2"],
         *["3d4>=3", "3d4>3", "3d4<=3", "3d4<3", "3d4=3", "3d4>=1", "3d4kh2=3", "3d4kl1<2"],
-        *["2d4ro1", "2d4ro>2", "3d3ro2kh2", "2d4ro<3>=2"],
+        *["2d4ro1", "2d4ro>2", "3d3ro2kh2", "2d4ro<3>=2", "d6/(2*d2-3)"],
     ],
 )
 def test_chances_match_every_roll_of_the_real_roller(text):
     expression = parse(text)
     expected = brute_force(expression, most_dice=6)
-    assert distribution(expression).chances == tuple(sorted(expected.items()))
+    assert chances_of(expression) == expected
 
 
 @pytest.mark.parametrize(
@@ -71,7 +76,7 @@ def test_endless_rolls_match_as_far_as_brute_force_can_follow(text):
     expression = parse(text)
     found = brute_force(expression, most_dice=13)
     assert sum(found.values()) > 0.999
-    chances = dict(distribution(expression).chances)
+    chances = chances_of(expression)
     assert sum(chances.values()) == 1
     for total, chance in found.items():
         assert chances.get(total, 0) >= chance - Fraction(2, 1_000_000)
@@ -79,34 +84,58 @@ def test_endless_rolls_match_as_far_as_brute_force_can_follow(text):
 
 def test_the_figures_of_two_dice():
     odds = distribution(parse("2d6"))
-    assert (odds.lowest, odds.mean, odds.highest, odds.explosion_depth) == (2, 7, 12, None)
+    assert (min(odds.ways), odds.mean, max(odds.ways), odds.explosion_depth) == (2, 7, 12, None)
     assert [odds.at_least(target) for target in (-5, 2, 10, 13)] == [1, 1, Fraction(1, 6), 0]
 
 
 def test_explosions_are_exact_until_one_chance_in_a_million():
     odds = distribution(parse("d10!"))
-    assert (odds.explosion_depth, odds.highest) == (5, 59)
+    assert (odds.explosion_depth, max(odds.ways)) == (5, 59)
     assert odds.at_least(50) == Fraction(1, 10**5)
-    assert dict(odds.chances)[23] == Fraction(1, 1_000)
-    assert 10 not in dict(odds.chances)
+    assert Fraction(odds.ways[23], odds.outcomes) == Fraction(1, 1_000)
+    assert 10 not in odds.ways
 
 
 def test_large_pools():
     assert distribution(parse("100d6")).mean == 350
     assert distribution(parse("1000d2=1")).mean == 500
-    assert distribution(parse("20d20kh10")).chances[0] == (10, Fraction(1, 20**20))
+    assert chances_of(parse("20d20kh10"))[10] == Fraction(1, 20**20)
 
 
-def test_what_is_not_affordable_is_never_started():
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["10d10!", "20d6!", "10d100", "d10000", "2d10000kh1", "d%*d%", "4d100kh3", "10d10!kh5"],
+        *["30d10!>=8", "+".join(["4d6kh3"] * 6), "8d6/2", "d6/(d6r1-1)"],
+    ],
+)
+def test_everyday_and_large_rolls_have_odds(text):
+    assert sum(chances_of(parse(text)).values()) == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["100d100", "1000d6", "2d10000", "1000d10000", "500d2!", "100d100kh50", "3d1000kh2"],
+        "d1000*d1000*d1000",
+    ],
+)
+def test_slow_odds_are_refused(text):
     with pytest.raises(RefusalError, match="too many outcomes"):
-        distribution(parse("1000d10000"))
+        distribution(parse(text))
+
+
+@pytest.mark.parametrize("text", ["d6/(d2-1)", "6/dF", "6/(3d6>=5)", "6/(d6/2)", "6/(d6-d6)"])
+def test_a_divisor_that_can_be_zero_is_refused(text):
+    with pytest.raises(RefusalError, match="divisor"):
+        distribution(parse(text))
 
 
 @settings(SEEDED, max_examples=60)
 @given(expressions)
 def test_chances_add_up_and_hold_whatever_is_rolled(expression):
     try:
-        chances = dict(distribution(expression).chances)
+        chances = chances_of(expression)
     except RefusalError:
         reject()
     assert sum(chances.values()) == 1

@@ -1,4 +1,4 @@
-"""What may be rolled: the limits on size, and the modifiers that would do nothing or never end."""
+"""Refuses dice that are too many or too large, and modifiers that do nothing or never end."""
 
 from rules.dice.bounds import Bounds, operation_bounds, pool_bounds
 from rules.dice.tree import Brackets, Expression, Negation, Node, Number, Operation, Pool, write
@@ -44,10 +44,10 @@ def _check_reroll(pool: Pool) -> None:
 def _check_explosion(pool: Pool) -> None:
     if not pool.explodes:
         return
-    gone = pool.rerolled_faces if pool.reroll and not pool.reroll.once else range(0)
-    if pool.faces[-1] in gone:
+    removed = pool.rerolled_faces if pool.reroll and not pool.reroll.once else range(0)
+    if pool.faces[-1] in removed:
         raise RefusalError(f"{pool} rerolls the face that explodes. Remove the r or the !.")
-    if len(pool.faces) - len(gone) == 1:
+    if len(pool.faces) - len(removed) == 1:
         raise RefusalError(f"{pool} would explode for ever. Remove the ! or use a larger die.")
 
 

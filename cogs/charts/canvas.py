@@ -1,4 +1,4 @@
-"""A page of fixed width that is filled from the top down, and cut to length at the end."""
+"""A picture of fixed width, drawn from the top down. Its height is set when it is finished."""
 
 from collections.abc import Iterable, Sequence
 from io import BytesIO
@@ -21,7 +21,7 @@ Align = Literal["left", "center", "right"]
 
 
 def box(left: float, top: float, right: float, bottom: float) -> Bbox:
-    """A rectangle on the sheet: y grows downward, so `y0` is its top."""
+    """A rectangle on the canvas: y grows downward, so `y0` is its top."""
     return Bbox.from_extents(left, top, right, bottom)
 
 
@@ -29,7 +29,7 @@ def corners(area: Bbox) -> list[Point]:
     return [(area.x0, area.y0), (area.x1, area.y0), (area.x1, area.y1), (area.x0, area.y1)]
 
 
-class Sheet:
+class Canvas:
     """Shapes cover those drawn before them, and text covers all shapes."""
 
     def __init__(self, title: str) -> None:
@@ -42,11 +42,11 @@ class Sheet:
         is_short = width_of(title, look.TITLE) < 1.7 * look.CONTENT_WIDTH
         font = look.TITLE if is_short else look.LONG_TITLE
         lines = wrap(title, font, look.CONTENT_WIDTH, max_lines=5)
-        self.paragraph((look.MARGIN, self.take(len(lines) * font.line_height)), lines, font)
+        self.paragraph((look.MARGIN, self.add_row(len(lines) * font.line_height)), lines, font)
         self.cursor += 6
 
-    def take(self, height: float) -> float:
-        """Use up a strip of the sheet, and give the y of its middle."""
+    def add_row(self, height: float) -> float:
+        """Move the cursor down past a new row, and return the y of the row's middle."""
         self.cursor += height
         return self.cursor - height / 2
 
@@ -86,12 +86,12 @@ class Sheet:
             patch.set_linestyle((0, dashes))
         self._figure.add_artist(patch)
 
-    def disc(self, centre: Point, radius: float, colour: str, edge: str = "none") -> None:
+    def circle(self, centre: Point, radius: float, colour: str, edge: str = "none") -> None:
         patch = Circle(centre, radius, facecolor=colour, edgecolor=edge, linewidth=0.8)
         patch.set_transform(self._to_pixels)
         self._figure.add_artist(patch)
 
-    def plate(self, area: Bbox, colour: str, edge: str = "none") -> None:
+    def rounded_box(self, area: Bbox, colour: str, edge: str = "none") -> None:
         """A rectangle with round corners, to write on."""
         style = BoxStyle.Round(pad=0, rounding_size=4)
         patch = FancyBboxPatch((area.x0, area.y0), area.width, area.height, style)
@@ -105,7 +105,7 @@ class Sheet:
         for label in labels:
             width = icon_width + 4 + width_of(label, look.SMALL)
             if x + width > look.WIDTH - look.MARGIN:
-                x, y = look.MARGIN, self.take(19)
+                x, y = look.MARGIN, self.add_row(19)
             centres.append((x + icon_width / 2, y))
             self.text((x + icon_width + 4, y), label, look.SMALL)
             x += width + 10

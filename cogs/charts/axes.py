@@ -1,4 +1,4 @@
-"""Scales, and round values along them whose labels have room."""
+"""Axes: scales, and ticks at round values whose labels do not overlap."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -7,15 +7,15 @@ from itertools import count, pairwise
 from math import floor, log10
 
 from cogs.charts import look
+from cogs.charts.canvas import Canvas
 from cogs.charts.lettering import width_of
-from cogs.charts.sheet import Sheet
 
 _MOST_TICKS = 12
 
 
 @dataclass(frozen=True)
 class Scale:
-    """Maps the values from `low` to `high` onto the sheet, from `start` to `end`."""
+    """Maps the values from `low` to `high` onto the canvas, from `start` to `end`."""
 
     low: float
     high: float
@@ -34,7 +34,7 @@ class Tick:
 
     @property
     def label_span(self) -> tuple[float, float]:
-        """Centred on the tick, unless that would run off the sheet."""
+        """Centred on the tick, unless that would run off the canvas."""
         width = width_of(self.label, look.SMALL)
         left = min(max(self.x - width / 2, 4), look.WIDTH - 4 - width)
         return left, left + width
@@ -66,14 +66,14 @@ def have_room(ticks: Iterable[Tick], gap: float = 12) -> bool:
 
 def number_ticks(scale: Scale, unit: str = "", finest: float = 1) -> list[Tick]:
     def label(value: float) -> str:
-        return f"{number(value)} {unit}".strip()
+        return f"{format_number(value)} {unit}".strip()
 
     steps = round_steps(max(finest, (scale.high - scale.low) // _MOST_TICKS))
     options = (fitting_ticks(scale, step, label) for step in steps)
     return next(ticks for ticks in options if ticks is not None)
 
 
-def number(value: float) -> str:
+def format_number(value: float) -> str:
     """In full, to two decimal places, unless a suffix or an exponent saves a lot of room."""
     size = abs(value)
     text = f"{Decimal(value):,.2f}".rstrip("0").rstrip(".") if round(size, 2) else "0"
@@ -86,7 +86,7 @@ def number(value: float) -> str:
     return text.replace("-", "−")
 
 
-def draw_ticks(sheet: Sheet, ticks: Iterable[Tick], top: float, colour: str) -> None:
+def draw_ticks(canvas: Canvas, ticks: Iterable[Tick], top: float, colour: str) -> None:
     for tick in ticks:
-        sheet.stroke([[(tick.x, top), (tick.x, top + 4)]], colour)
-        sheet.text((tick.label_span[0], top + 14), tick.label, look.SMALL, colour)
+        canvas.stroke([[(tick.x, top), (tick.x, top + 4)]], colour)
+        canvas.text((tick.label_span[0], top + 14), tick.label, look.SMALL, colour)

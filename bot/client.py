@@ -1,7 +1,9 @@
 """The Discord client."""
 
 import asyncio
+import inspect
 import logging
+from importlib import import_module
 from random import SystemRandom
 from typing import Any
 
@@ -73,8 +75,7 @@ class Undertow(commands.AutoShardedBot):
         self._only_guild = discord.Object(guild_id) if guild_id else None
 
     async def setup_hook(self) -> None:
-        for cog in COGS:
-            await self.load_extension(cog)
+        await self.add_cogs()
         invite = discord.utils.oauth_url(
             self.application_id or 0, permissions=discord.Permissions()
         )
@@ -85,6 +86,12 @@ class Undertow(commands.AutoShardedBot):
             await self.tree.sync(guild=self._only_guild)
         except discord.Forbidden:
             log.warning("The bot is not in the server of DISCORD_GUILD_ID. Invite it, and restart.")
+
+    async def add_cogs(self) -> None:
+        for name in COGS:
+            for _, cog in inspect.getmembers(import_module(name), inspect.isclass):
+                if issubclass(cog, commands.Cog) and cog.__module__ == name:
+                    await self.add_cog(cog())
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         # An outage is another event, on_guild_unavailable, and deletes nothing.

@@ -1,33 +1,21 @@
 """/aom."""
 
-from typing import Any
-
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Undertow
 from bot.replies import Answer, answered
-from bot.services import characters, lookup
+from bot.services import lookup
 from bot.services.call import Call
-from cogs import suggest
-from cogs.cards.character import saved
 from cogs.cards.scene import check_result
-from cogs.declared import Typed, sheet_command
+from cogs.game_commands import GameCommands
 from rules.age_of_magic import checks
 from rules.age_of_magic.game import AGE_OF_MAGIC
-from rules.scene.game import Game
 
-GAME: Game[Any] = AGE_OF_MAGIC
+_game = GameCommands(AGE_OF_MAGIC)
 
 
-class AgeOfMagic(commands.GroupCog, group_name=GAME.key, description="Age of Magic"):
-    @sheet_command(GAME)
-    @answered
-    async def sheet(
-        self, call: Call, name: str, *, options: Typed, npc: bool | None = None
-    ) -> Answer:
-        """Make an Age of Magic character, or change just the options that you give."""
-        return await saved(call, await characters.edit_sheet(call, GAME, name, options, npc=npc))
+class AgeOfMagic(commands.GroupCog, group_name=AGE_OF_MAGIC.key, description="Age of Magic"):
+    sheet = _game.sheet("Make an Age of Magic character, or change just the options that you give.")
 
     @app_commands.command()
     @answered
@@ -42,11 +30,13 @@ class AgeOfMagic(commands.GroupCog, group_name=GAME.key, description="Age of Mag
             difficulty: What the result must reach
         """
         return check_result(
-            lookup.roll(call, GAME, lambda step: checks.roll_value(step, value, dice, difficulty))
+            lookup.roll(
+                call, AGE_OF_MAGIC, lambda step: checks.roll_value(step, value, dice, difficulty)
+            )
         )
 
     @app_commands.command()
-    @app_commands.autocomplete(character=suggest.subject(GAME))
+    @_game.character
     @answered
     async def limit(
         self, call: Call, character: str | None = None, dice: int | None = None
@@ -54,15 +44,10 @@ class AgeOfMagic(commands.GroupCog, group_name=GAME.key, description="Age of Mag
         """Roll today's encumbrance limit in the water.
 
         Args:
-            character: Leave it out for your only one
             dice: How many to risk; left out, the character's risk
         """
         checked = await lookup.check(
-            call, GAME, [character], lambda step, me: checks.roll_limit(step, me, dice)
+            call, AGE_OF_MAGIC, [character], lambda step, me: checks.roll_limit(step, me, dice)
         )
         await lookup.keep_on_sheet(call, checked, checks.keep_limit)
         return check_result(checked)
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(AgeOfMagic())

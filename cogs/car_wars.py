@@ -1,41 +1,30 @@
 """/carwars."""
 
 from functools import partial
-from typing import Any
 
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Undertow
 from bot.replies import Answer, answered
-from bot.services import characters, lookup
+from bot.services import lookup
 from bot.services.call import Call
 from cogs import suggest
-from cogs.cards.character import saved
 from cogs.cards.scene import check_result
-from cogs.declared import Typed, sheet_command
+from cogs.game_commands import GameCommands
 from rules.car_wars import boarding, harm
 from rules.car_wars.game import CAR_WARS
 from rules.errors import RefusalError
-from rules.scene.game import Game
 from rules.units import ZERO
 from rules.values import parse_length, parse_mph, parse_weight
 
-GAME: Game[Any] = CAR_WARS
-_character = app_commands.autocomplete(character=suggest.subject(GAME))
+_game = GameCommands(CAR_WARS)
 
 
-class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
-    @sheet_command(GAME)
-    @answered
-    async def sheet(
-        self, call: Call, name: str, *, options: Typed, npc: bool | None = None
-    ) -> Answer:
-        """Make a Car Wars character, or change just the options that you give."""
-        return await saved(call, await characters.edit_sheet(call, GAME, name, options, npc=npc))
+class CarWars(commands.GroupCog, group_name=CAR_WARS.key, description="Car Wars"):
+    sheet = _game.sheet("Make a Car Wars character, or change just the options that you give.")
 
     @app_commands.command()
-    @_character
+    @_game.character
     @answered
     async def board(
         self,
@@ -52,14 +41,13 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
 
         Args:
             speed: The craft's, in mph
-            character: Leave it out for your only one
             craft: A boat if left out
             rope: Someone has thrown a rope or put out a ladder
             rails: The sub has diver rails
             depth: How far down the sub is
             target: GM: what 2d6 must show, in place of the table
         """
-        down = parse_length(depth, GAME.unit) if depth else ZERO
+        down = parse_length(depth, CAR_WARS.unit) if depth else ZERO
         attempt = partial(
             boarding.board,
             mph=parse_mph(speed),
@@ -70,12 +58,10 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
             target=target,
         )
         gm_only = None if target is None else "give a target"
-        return check_result(
-            await lookup.check(call, GAME, [character], attempt, gm_only=gm_only, depth=down)
-        )
+        return await _game.check(call, character, attempt, gm_only=gm_only, depth=down)
 
     @app_commands.command()
-    @_character
+    @_game.character
     @app_commands.autocomplete(weapon=suggest.carried_item)
     @answered
     async def fire(
@@ -89,14 +75,13 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
 
         Args:
             weapon: From their /gear; leave it out for their only one
-            character: Leave it out for your only one
             underwater_weapon: It is made for use under water, as a speargun is
         """
         shot = partial(harm.fire, weapon=weapon, underwater_weapon=underwater_weapon)
-        return check_result(await lookup.check(call, GAME, [character], shot))
+        return await _game.check(call, character, shot)
 
     @app_commands.command()
-    @_character
+    @_game.character
     @answered
     async def fall(
         self,
@@ -110,7 +95,6 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
         Args:
             dice: What the fall would do on land, such as 3d or 1d-2
             speed: Or the mph of the boat that they jump from
-            character: Leave it out for your only one
         """
         if dice and not speed:
             count, plus = harm.parse_damage_dice(dice)
@@ -119,10 +103,10 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
         else:
             raise RefusalError("Give either the fall's dice, such as 3d, or the boat's speed.")
         landing = partial(harm.fall, dice=count, plus=plus)
-        return check_result(await lookup.check(call, GAME, [character], landing))
+        return await _game.check(call, character, landing)
 
     @app_commands.command(name="run-over")
-    @_character
+    @_game.character
     @answered
     async def run_over(
         self,
@@ -136,7 +120,6 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
 
         Args:
             speed: The boat's, in mph
-            character: Leave it out for your only one
             weight: The boat's, in pounds; from 4,001 to 8,000 if left out
             draft: How deep its hull goes, for a swimmer who is under water
         """
@@ -144,12 +127,12 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
             harm.run_over,
             boat_mph=parse_mph(speed),
             pounds=parse_weight(weight, "lb").to("lb") if weight else None,
-            draft=parse_length(draft, GAME.unit) if draft else None,
+            draft=parse_length(draft, CAR_WARS.unit) if draft else None,
         )
-        return check_result(await lookup.check(call, GAME, [character], collision))
+        return await _game.check(call, character, collision)
 
     @app_commands.command()
-    @_character
+    @app_commands.autocomplete(character=suggest.subject(_game.game))
     @answered
     async def hit(
         self,
@@ -166,11 +149,11 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
             attack: Under water, an ordinary weapon does no harm
         """
         blow = partial(harm.hit, damage=damage, attack=attack)
-        return check_result(await lookup.check(call, GAME, [character], blow))
+        return await _game.check(call, character, blow)
 
     @app_commands.command()
-    @app_commands.autocomplete(target=suggest.subject(GAME))
-    @_character
+    @app_commands.autocomplete(target=suggest.subject(CAR_WARS))
+    @app_commands.autocomplete(character=suggest.subject(_game.game))
     @answered
     async def revive(
         self,
@@ -188,9 +171,5 @@ class CarWars(commands.GroupCog, group_name=GAME.key, description="Car Wars"):
         """
         attempt = partial(harm.revive, medikit=medikit)
         return check_result(
-            await lookup.check(call, GAME, [character, target], attempt, ashore=True)
+            await lookup.check(call, CAR_WARS, [character, target], attempt, ashore=True)
         )
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(CarWars())

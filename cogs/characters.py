@@ -4,7 +4,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Undertow
 from bot.markup import escape
 from bot.replies import Answer, Reply, answered
 from bot.services import characters, lookup, transfer
@@ -26,27 +25,19 @@ class Characters(
         return listing(await characters.visible(call), page=0)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=suggest.subject())
+    @suggest.character(suggest.subject())
     @answered
     async def show(self, call: Call, character: str | None = None) -> Answer:
-        """Show a character's sheet, gear and state.
-
-        Args:
-            character: Leave it out for your only one
-        """
+        """Show a character's sheet, gear and state."""
         subject = lookup.pick(call, await lookup.everyone(call), character)
         subject = await lookup.wherever(call, subject)
         return Reply(embeds=[sheet_card(subject, hidden=subject.hidden_from(call))], private=True)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=suggest.own())
+    @suggest.character(suggest.own())
     @answered
     async def rest(self, call: Call, character: str | None = None) -> Answer:
-        """Heal all harm, even death, and start a new day.
-
-        Args:
-            character: Leave it out for your only one
-        """
+        """Heal all harm, even death, and start a new day."""
         rested = await characters.rest(call, character)
         return Reply(
             f"**{escape(rested.name)}** is healed, and it is a new day.", private=rested.npc
@@ -120,7 +111,3 @@ class Characters(
             if group
         )
         return Reply("\n".join(lines), private=True)
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(Characters())

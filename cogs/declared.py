@@ -11,7 +11,6 @@ from cogs import suggest
 from cogs.options import choices, given
 from rules.games import GAMES
 from rules.options import Option, options_of
-from rules.scene.game import Game
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
 Typed = dict[str, str]  # the declared options that were filled in
@@ -54,19 +53,5 @@ def takes(parameter: str, declared: Mapping[str, Option]) -> Callable[[Callback]
                     command
                 )
         return command
-
-    return decorate
-
-
-def sheet_command(game: Game[Any]) -> Callable[[Callback], app_commands.Command[Any, ..., None]]:
-    """Make a game's `sheet` command, from a method that takes `name`, `options` and `npc`."""
-
-    def decorate(callback: Callback) -> app_commands.Command[Any, ..., None]:
-        command = takes("options", options_of(game.sheet_type))(callback)
-        app_commands.autocomplete(name=suggest.own(game))(command)
-        app_commands.describe(
-            name="A new name, or one of your characters", npc="Keep their figures from the players"
-        )(command)
-        return app_commands.command()(command)
 
     return decorate

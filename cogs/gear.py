@@ -3,7 +3,6 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Undertow
 from bot.replies import Answer, answered
 from bot.services import gear, lookup
 from bot.services.call import Call
@@ -82,7 +81,3 @@ class Gear(
             step.game.clean(step, me, item)
 
         return check_result(await lookup.check(call, None, [character], clean, ashore=True))
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(Gear())

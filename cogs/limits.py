@@ -3,7 +3,6 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Undertow
 from bot.markup import escape, shorten
 from bot.replies import Answer, Reply, answered
 from bot.services import house_rules, limits, lookup
@@ -67,7 +66,3 @@ class Limits(commands.Cog):
             notes.append("An NPC's figures are never shared.")
         cards = [limits_card(each) for each in findings]
         return Reply("\n".join(notes) or None, cards, private=secret or not share)
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(Limits())

@@ -5,7 +5,6 @@ from typing import Literal
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Undertow
 from bot.replies import Answer, answered
 from bot.services import characters, limits, lookup, odds, scene_store
 from bot.services.call import Call
@@ -131,7 +130,3 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
             time: How far to look ahead; 5 minutes if left out
         """
         return pictures.scene_odds(call, await scene_store.running(call), time)
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(Odds())

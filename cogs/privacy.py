@@ -5,7 +5,6 @@ import asyncio
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
-from bot.client import Undertow
 from bot.replies import Answer, Later, Reply, answered
 from bot.services import privacy
 from bot.services.call import Call
@@ -37,7 +36,3 @@ class Privacy(commands.GroupCog, group_name="privacy", description="What is stor
         )
         confirm = button("Delete everything", "forget", style=ButtonStyle.danger)
         return Reply(warning, view=Layout([confirm]), private=True)
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(Privacy())

@@ -3,7 +3,6 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Undertow
 from bot.replies import Answer, Reply, answered
 from bot.services import house_rules
 from bot.services.call import Call
@@ -57,7 +56,3 @@ class Reference(commands.Cog):
         return Reply(
             f"House rule `{rule}` is now **{setting}** here. ({HOUSE_RULES[rule].effect}.)"
         )
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(Reference())

@@ -5,7 +5,6 @@ from typing import Literal
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Undertow
 from bot.markup import escape
 from bot.replies import Answer, Reply, answered
 from bot.services import secret_rolls
@@ -49,7 +48,3 @@ class Roll(commands.Cog):
         readers = "the roller and the GM" if has_gm else "the roller, as no scene is running"
         buttons = [button("Open", "open", roll_id), button("Reveal", "reveal", roll_id)]
         return Reply(f"🎲 A secret roll, for {readers}.", view=Layout(buttons))
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(Roll())

@@ -4,7 +4,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Undertow
 from bot.markup import escape
 from bot.replies import Answer, Reply, answered
 from bot.services import characters, gm_actions, lifecycle, player_actions, scene_store
@@ -19,6 +18,7 @@ from cogs.options import GAME_CHOICES, choices
 from rules.errors import RefusalError
 from rules.games import GAMES
 from rules.scene import orders
+from rules.scene.advance import parse_span
 
 
 class Scene(
@@ -49,7 +49,7 @@ class Scene(
         return card(await lifecycle.start_example(call, GAMES[game]))
 
     @app_commands.command()
-    @app_commands.autocomplete(character=suggest.joiner)
+    @suggest.character(suggest.joiner)
     @answered
     async def join(
         self,
@@ -62,7 +62,6 @@ class Scene(
         """Put a character in the water, or on the bank.
 
         Args:
-            character: Leave it out for your only one
             distance: From safety, if not the scene's own
             depth: How far under they start
             ashore: Start out of the water
@@ -79,14 +78,10 @@ class Scene(
         return card(record)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=suggest.controlled)
+    @suggest.character(suggest.controlled)
     @answered
     async def leave(self, call: Call, character: str | None = None) -> Answer:
-        """Take a character out of the scene, with whatever harm they have.
-
-        Args:
-            character: Leave it out for your only one
-        """
+        """Take a character out of the scene, with whatever harm they have."""
         if character and (recalled := await player_actions.recall(call, character)):
             return Reply(f"**{escape(recalled.name)}** has left the scene that they were in.")
         record = await scene_store.running(call)
@@ -155,7 +150,7 @@ class Scene(
             time: Such as 30s, 5 min or 6 turns
         """
         record = await scene_store.running(call)
-        await gm_actions.next_tick(call, record, time)
+        await gm_actions.advance(call, record, parse_span(record.game, time) if time else 1)
         return card(record)
 
     @app_commands.command()
@@ -163,7 +158,7 @@ class Scene(
     async def skip(self, call: Call) -> Answer:
         """GM: play on until something happens."""
         record = await scene_store.running(call)
-        await gm_actions.skip(call, record)
+        await gm_actions.advance(call, record, None)
         return card(record)
 
     @app_commands.command(name="set")
@@ -232,7 +227,3 @@ class Scene(
                 "The damaged scene is cleared. Its characters are as they were on joining."
             )
         return await end_or_confirm(call, record)
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(Scene())

@@ -1,8 +1,9 @@
 """Autocomplete. What is suggested is a convenience: every command checks what it is sent."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
+from discord import app_commands
 from discord.app_commands import Choice, Namespace
 
 from bot.errors import explain
@@ -19,6 +20,7 @@ from rules.scene import overrule
 from rules.scene.game import Game
 from rules.topics import TOPICS
 
+T = TypeVar("T")
 # Values to offer, or a label for each value.
 Offers = Iterable[str] | Mapping[str, str]
 Source = Callable[[Call, Namespace], Awaitable[Offers]]
@@ -48,6 +50,12 @@ def _best(offers: Offers, typed: str) -> list[Choice[str]]:
     return [Choice(name=shorten(labels[value], 100), value=value) for value in found[:MOST_OPTIONS]]
 
 
+def character(source: Suggester) -> Callable[[T], T]:
+    """Describe the usual `character` option, and suggest names for it."""
+    describe = app_commands.describe(character="Leave it out for your only one")
+    return lambda command: describe(app_commands.autocomplete(character=source)(command))
+
+
 def words(*offers: str) -> Suggester:
     async def source(call: Call, options: Namespace) -> Offers:
         return offers
@@ -55,7 +63,7 @@ def words(*offers: str) -> Suggester:
     return suggester(source)
 
 
-def subject(game: Game | None = None) -> Suggester:
+def subject(game: Game[Any] | None = None) -> Suggester:
     """Anyone here, the member's own first."""
 
     async def source(call: Call, options: Namespace) -> Offers:

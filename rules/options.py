@@ -1,6 +1,6 @@
 """Options: the fields that people type, each declared once on its class.
 
-    ag: Annotated[int, Option("AG", "Agility", Whole(1, 50))] = 15
+    ag: Annotated[int, Option("AG", "Agility", Number(1, 50))] = 15
 
 Parsing, ranges, display, files, /scene set and the slash command all follow from that line.
 """
@@ -17,10 +17,11 @@ from msgspec.structs import replace
 from rules.errors import RefusalError
 from rules.house import House
 from rules.names import choose, listed
-from rules.units import LengthUnit, WeightUnit, duration, figure
+from rules.units import HALF, LengthUnit, WeightUnit, duration, figure, halves
 from rules.values import (
     check_range,
     parse_length,
+    parse_number,
     parse_switch,
     parse_ticks,
     parse_weight,
@@ -70,18 +71,26 @@ class Kind:
 
 
 @dataclass(frozen=True, eq=False)
-class Whole(Kind):
+class Number(Kind):
+    """A whole number or, with `in_halves`, a Decimal."""
+
     low: int
     high: int
+    in_halves: bool = False
 
     def parse(self, text: str, context: Context) -> int | Decimal:
-        return parse_whole(text)
+        return (parse_number if self.in_halves else parse_whole)(text.removesuffix("%"))
 
-    def check(self, name: str, value: int, context: Context) -> None:
+    def check(self, name: str, value: int | Decimal, context: Context) -> None:
         check_range(name, value, self.low, self.high)
+        if value % HALF:
+            raise RefusalError(f"{name} goes in halves, such as 1 or 1 1/2, and {value} does not.")
+
+    def show(self, value: int | Decimal, context: Context) -> str:
+        return halves(value, signed=self.low < 0)
 
 
-class Integer(Whole):
+class Integer(Number):
     """A whole number that Discord itself reads, so that phones offer their number pad."""
 
     slash_type = int

@@ -31,6 +31,10 @@ class Topic(Struct, frozen=True):
     rules: tuple[Rule, ...]
 
 
+def topic(title: str, *rules: Rule) -> Topic:
+    return Topic(title, rules)
+
+
 class Section(Struct, frozen=True):
     title: str
     lines: tuple[str, ...]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from discord import app_commands
 
-from bot.client import COGS, Undertow
+from bot.client import Undertow
 from rules.games import GAMES
 from rules.scene import overrule
 from rules.scene.topics import TOPICS as SCENE_TOPICS
@@ -98,8 +98,7 @@ def option_line(option):
 
 async def pages():
     bot = Undertow(database=None)
-    for cog in COGS:
-        await bot.load_extension(cog)
+    await bot.add_cogs()
     blocks = {f"{game.cog.replace('_', '-')}.md": game_page(game) for game in GAMES.values()}
     blocks |= {"scenes.md": scenes_page(), "commands.md": commands_page(bot.tree)}
     return {name: "\n\n".join((NOTICE, *page)) + "\n" for name, page in blocks.items()}

@@ -12,7 +12,6 @@ from rules.errors import RefusalError
 from rules.games import GAMES
 from rules.names import LONGEST_NAME, choose, clean_text, listed, name_key
 from rules.scene.game import Game
-from rules.scene.state import Swimmer
 from rules.stored import replace
 
 T = TypeVar("T")
@@ -23,12 +22,6 @@ MOST_CHARACTERS = 200
 def how_to_make(game: Game | None = None) -> str:
     commands = [f"/{each.key} sheet" for each in ([game] if game else GAMES.values())]
     return f"Make one with {listed(commands, 'or')}: only a name is needed."
-
-
-def as_swimmer(character: Character, key: int) -> Swimmer:
-    return character.game.swimmer_type(
-        id=key, name=character.name, sheet=character.sheet, harm=character.harm
-    )
 
 
 def blank(call: Call, game: Game, name: str) -> Character:

@@ -9,7 +9,6 @@ from bot.storage.scenes import Point, SceneRecord, SceneSnapshot
 from rules.errors import RefusalError
 from rules.scene import cast, overrule
 from rules.scene.advance import advance as play_ticks
-from rules.scene.advance import parse_span
 from rules.scene.events import Event, Shared
 from rules.scene.state import Scene
 from rules.scene.step import Step
@@ -21,14 +20,6 @@ _WORK_BEFORE_DEFERRING = 2000
 # A pause of 0 never lets go of the interpreter for long enough for the database's thread to run.
 _PAUSE_SECONDS = 0.001
 _LONGEST_TRAIL = 24
-
-
-async def next_tick(call: Call, record: SceneRecord, time: str | None) -> None:
-    await _advance(call, record, parse_span(record.game, time) if time else 1)
-
-
-async def skip(call: Call, record: SceneRecord) -> None:
-    await _advance(call, record, None)
 
 
 async def set_field(
@@ -74,7 +65,8 @@ async def undo(call: Call, record: SceneRecord) -> SceneSnapshot:
     return now
 
 
-async def _advance(call: Call, record: SceneRecord, ticks: int | None) -> None:
+async def advance(call: Call, record: SceneRecord, ticks: int | None) -> None:
+    """Play that many ticks or, given None, until something happens."""
     permissions.require_gm(call, record, "move the clock")
     scene = record.scene
     if not scene.swimmers:

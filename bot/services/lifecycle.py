@@ -39,11 +39,11 @@ async def start_example(call: Call, game: Game) -> SceneRecord:
     example = game.example
     step = new_water(game, await _house_for_new_scene(call), {"distance": example.distance})
     roles = {}
-    for key, extra in enumerate(example.cast, start=1):
-        sheet = game.sheet_type().edited(extra.options, step.context)
-        swimmer = game.swimmer_type(id=key, name=extra.name, sheet=sheet, harm=game.harm_type())
-        cast.join(step, swimmer, ashore=extra.ashore, depth=extra.depth)
-        roles[key] = Role(extra.name)
+    for key, each in enumerate(example.cast, start=1):
+        sheet = game.sheet_type().edited(each.options, step.context)
+        swimmer = game.swimmer(key, each.name, sheet)
+        cast.join(step, swimmer, ashore=each.ashore, depth=each.depth)
+        roles[key] = Role(each.name)
     snapshot = SceneSnapshot(step.scene(), roles, preface=f"{example.story} {_HOW_TO_PLAY}")
     record = await scenes.create(
         call.tx, call.place, game, example.title, call.member_id, call.now, snapshot

@@ -57,7 +57,7 @@ class Checked:
 
 
 def of_character(character: Character, key: int = 1) -> Subject:
-    swimmer = characters.as_swimmer(character, key)
+    swimmer = character.game.swimmer(key, character.name, character.sheet, character.harm)
     return Subject(character.game, swimmer, character, None, character.owner_id, character.npc)
 
 
@@ -139,7 +139,7 @@ async def house_for(call: Call, subject: Subject) -> House:
 
 async def check(
     call: Call,
-    game: Game | None,
+    game: Game[Any] | None,
     names: Sequence[str | None],
     action: Callable[..., None],
     *,

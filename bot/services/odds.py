@@ -91,7 +91,7 @@ async def _starting_point(
 
 def _fresh(subject: Subject) -> Swimmer:
     now = subject.swimmer
-    return subject.game.swimmer_type(id=now.id, name=now.name, sheet=now.sheet, harm=now.harm)
+    return subject.game.swimmer(now.id, now.name, now.sheet, now.harm)
 
 
 def _question(

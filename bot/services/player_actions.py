@@ -65,7 +65,7 @@ async def join(
         role = Role(character.name, character.id, character.owner_id, character.npc)
         record.snapshot = replace(record.snapshot, roles=roles | {key: role})
         await scenes.note_appearance(call.tx, record, role)
-    swimmer = characters.as_swimmer(character, key)
+    swimmer = character.game.swimmer(key, character.name, character.sheet, character.harm)
     return await _place(call, record, swimmer, ashore=ashore, distance=distance, depth=depth)
 
 

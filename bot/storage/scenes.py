@@ -47,7 +47,7 @@ class SceneSnapshot(Stored, Generic[W, WaterT], frozen=True):
     dropped: tuple[Event, ...] = ()
 
 
-class SceneRecord(Struct, kw_only=True):
+class SceneRecord(Struct):
     """A stored scene, as one command reads and changes it."""
 
     id: int
@@ -56,8 +56,8 @@ class SceneRecord(Struct, kw_only=True):
     title: str
     gm_id: int | None
     gm_acted_at: int
-    revision: int = 0
-    running: bool = True
+    revision: int
+    running: bool
     snapshot: SceneSnapshot
 
     @property
@@ -124,15 +124,7 @@ async def create(
         "running, play) VALUES (?, ?, ?, ?, ?, ?, 0, 1, ?)",
         *(place.guild_id, place.channel_id, game.key, title, gm_id, now, json.encode(snapshot)),
     )
-    return SceneRecord(
-        id=new_id,
-        channel_id=place.channel_id,
-        game=game,
-        title=title,
-        gm_id=gm_id,
-        gm_acted_at=now,
-        snapshot=snapshot,
-    )
+    return SceneRecord(new_id, place.channel_id, game, title, gm_id, now, 0, True, snapshot)
 
 
 async def save(
@@ -209,20 +201,10 @@ def _snapshot_decoder(game: Game) -> json.Decoder[SceneSnapshot]:
 
 
 def _record(row: Sequence[Any]) -> SceneRecord:
-    key, channel_id, game_key, title, gm_id, gm_acted_at, revision, is_running, snapshot = row
+    key, channel_id, game_key, title, gm_id, acted_at, revision, running, snapshot = row
     try:
         game = GAMES[game_key]
         decoded = _snapshot_decoder(game).decode(snapshot)
     except (KeyError, TypeError, ValueError, msgspec.DecodeError) as error:
         raise UnreadableSceneError(key, gm_id) from error
-    return SceneRecord(
-        id=key,
-        channel_id=channel_id,
-        game=game,
-        title=title,
-        gm_id=gm_id,
-        gm_acted_at=gm_acted_at,
-        revision=revision,
-        running=bool(is_running),
-        snapshot=decoded,
-    )
+    return SceneRecord(key, channel_id, game, title, gm_id, acted_at, revision, running, decoded)

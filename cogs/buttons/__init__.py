@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.client import Undertow
 from bot.replies import Answer, Interaction, answer
+from bot.services import scene_store
 from bot.services.call import Call
 from cogs.buttons import joining, ordering, personal, scene
 from cogs.controls import PREFIX, Press
@@ -15,7 +16,8 @@ from rules.errors import RefusalError
 __all__: list[str] = []
 
 # Posted messages hold these names and their arguments for ever, so neither may change.
-ACTIONS: dict[str, Callable[[Call, Press], Awaitable[Answer]]] = {
+# The first argument of these is the id of their scene.
+SCENE_ACTIONS: dict[str, scene.Handler] = {
     "next": scene.next_tick,
     "skip": scene.skip,
     "undo": scene.undo,
@@ -24,12 +26,14 @@ ACTIONS: dict[str, Callable[[Call, Press], Awaitable[Answer]]] = {
     "map": scene.side_view,
     "finish": scene.finish,
     "end": scene.end,
-    "example": scene.example,
     "join": joining.join,
     "join-as": joining.join_as,
     "order": ordering.order,
     "order-for": ordering.order_for,
     "give": ordering.give,
+}
+ACTIONS: dict[str, Callable[[Call, Press], Awaitable[Answer]]] = {
+    "example": personal.example,
     "list": personal.turn_page,
     "average": personal.show_average,
     "keep": personal.keep_average,
@@ -40,7 +44,12 @@ ACTIONS: dict[str, Callable[[Call, Press], Awaitable[Answer]]] = {
 }
 
 
-async def _unknown(call: Call, press: Press) -> Answer:
+async def _act(call: Call, action: str, press: Press) -> Answer:
+    if action in SCENE_ACTIONS:
+        record = await scene_store.running(call, press.number(0))
+        return await SCENE_ACTIONS[action](call, record, press)
+    if action in ACTIONS:
+        return await ACTIONS[action](call, press)
     raise RefusalError("That button is from a newer Undertow. /scene status gives a fresh card.")
 
 
@@ -59,8 +68,4 @@ class Buttons(commands.Cog):
         press = Press(
             args, choice, bool(interaction.message and interaction.message.flags.ephemeral)
         )
-        await answer(interaction, lambda call: ACTIONS.get(action, _unknown)(call, press))
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(Buttons())
+        await answer(interaction, lambda call: _act(call, action, press))

@@ -2,7 +2,7 @@
 
 from bot.markup import escape
 from bot.replies import Answer, Reply
-from bot.services import characters, player_actions, scene_store
+from bot.services import characters, player_actions
 from bot.services.call import Call
 from bot.storage.characters import Character
 from bot.storage.scenes import SceneRecord
@@ -16,8 +16,7 @@ RESCUE = "rescue"
 _OWN, _AVERAGE = "own", "average"
 
 
-async def join(call: Call, press: Press) -> Answer:
-    record = await scene_store.running(call, press.number(0))
+async def join(call: Call, record: SceneRecord, press: Press) -> Answer:
     return await enter(call, record, press, press.args[2])
 
 
@@ -31,8 +30,7 @@ async def enter(call: Call, record: SceneRecord, press: Press, mode: str) -> Rep
     return reply
 
 
-async def join_as(call: Call, press: Press) -> Answer:
-    record = await scene_store.running(call, press.number(0))
+async def join_as(call: Call, record: SceneRecord, press: Press) -> Answer:
     kind, _, which = press.choice.partition(":")
     if kind == _AVERAGE:
         character = await characters.make_average(call, record.game, which)

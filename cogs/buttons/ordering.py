@@ -1,7 +1,7 @@
 """Swim, Tread, Rescue and More: at once when only one order could be meant, or else by menu."""
 
 from bot.replies import Answer
-from bot.services import permissions, player_actions, scene_store
+from bot.services import permissions, player_actions
 from bot.services.call import Call
 from bot.storage.scenes import SceneRecord
 from cogs.buttons import joining, menus
@@ -11,8 +11,7 @@ from rules.scene import orders
 from rules.scene.state import Swimmer
 
 
-async def order(call: Call, press: Press) -> Answer:
-    record = await scene_store.running(call, press.number(0))
+async def order(call: Call, record: SceneRecord, press: Press) -> Answer:
     verb = press.args[2]
     everyone = record.scene.swimmers
     if verb == joining.RESCUE and all(each.ashore for each in everyone):
@@ -38,8 +37,7 @@ async def order(call: Call, press: Press) -> Answer:
     )
 
 
-async def order_for(call: Call, press: Press) -> Answer:
-    record = await scene_store.running(call, press.number(0))
+async def order_for(call: Call, record: SceneRecord, press: Press) -> Answer:
     me, verb = _present(record, int(press.choice)), press.args[1]
     permissions.require_control(call, record, me)
     possible = menus.options(record, [me], verb)
@@ -50,8 +48,7 @@ async def order_for(call: Call, press: Press) -> Answer:
     return question
 
 
-async def give(call: Call, press: Press) -> Answer:
-    record = await scene_store.running(call, press.number(0))
+async def give(call: Call, record: SceneRecord, press: Press) -> Answer:
     key, chosen = menus.unpack(press.choice)
     if chosen.target is not None:
         _present(record, chosen.target)

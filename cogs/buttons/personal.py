@@ -1,9 +1,10 @@
 """Buttons and menus that belong to no scene."""
 
 from bot.replies import Answer, Reply
-from bot.services import characters, limits, privacy, secret_rolls
+from bot.services import characters, lifecycle, limits, privacy, secret_rolls
 from bot.services.call import Call
 from cogs.cards import character, reference
+from cogs.cards.scene import card
 from cogs.controls import Layout, Press, button
 from rules.games import GAMES
 from rules.names import choose
@@ -49,3 +50,7 @@ async def topic(call: Call, press: Press) -> Answer:
 async def forget(call: Call, press: Press) -> Answer:
     await privacy.forget(call)
     return Reply("Everything that Undertow stored about you is deleted.", in_place=True)
+
+
+async def example(call: Call, press: Press) -> Answer:
+    return card(await lifecycle.start_example(call, GAMES[press.choice]))

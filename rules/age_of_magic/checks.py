@@ -2,19 +2,20 @@
 
 from rules.age_of_magic import formulas, rolls
 from rules.age_of_magic.events import Aom
-from rules.age_of_magic.sheet import AomSheet, check_halves
+from rules.age_of_magic.sheet import AomSheet
 from rules.age_of_magic.state import AomStep, AomSwimmer
 from rules.errors import RefusalError
+from rules.options import Number
 from rules.stored import replace
 from rules.units import halves
 from rules.values import parse_number
 
-_LARGEST_VALUE = 60
+_BASIC, _DIFFICULTY = Number(-60, 60, in_halves=True), Number(-60, 120, in_halves=True)
 
 
 def roll_value(step: AomStep, value: str, dice: int | None, difficulty: str | None) -> None:
     basic = parse_number(value)
-    check_halves("The basic value", basic, -_LARGEST_VALUE, _LARGEST_VALUE)
+    _BASIC.check("The basic value", basic, step.context)
     if dice is not None:
         rolls.check_dice(basic, dice)
     if difficulty is None:
@@ -22,7 +23,7 @@ def roll_value(step: AomStep, value: str, dice: int | None, difficulty: str | No
         step.roll(Aom.PLAIN_ROLL, None, (dice or 0, 6), lambda roll: roll.result, bonus=bonus)
         return
     needed = parse_number(difficulty)
-    check_halves("The difficulty", needed, -_LARGEST_VALUE, 2 * _LARGEST_VALUE)
+    _DIFFICULTY.check("The difficulty", needed, step.context)
     dice = rolls.dice_against(basic, needed, dice)
     passing, bonus = rolls.passing(basic, dice, needed), rolls.bonus(basic, dice)
     step.check(Aom.PLAIN_CHECK, None, (dice, 6), passing, needed, bonus=bonus)

@@ -3,9 +3,8 @@
 from rules.age_of_magic import tables, water
 from rules.age_of_magic.state import AomStep, AomSwimmer
 from rules.errors import RefusalError
-from rules.options import Named, Option, Switch
+from rules.options import Named, Number, Option, Switch
 from rules.scene.overrule import GmSetting, modifier_setting
-from rules.units import HALF
 
 _WOUND = Named("wound", {name: level for level, name in enumerate(tables.WOUNDS)})
 _TIREDNESS = Named("level of tiredness", {name: n for n, name in enumerate(tables.TIREDNESS)})
@@ -36,5 +35,7 @@ SETTINGS: tuple[GmSetting[AomSwimmer], ...] = (
         lambda me: me.is_drowning,
         _set_drowning,
     ),
-    modifier_setting("A bonus or penalty to every roll", 20, HALF, "0", "+1", "-1/2"),
+    modifier_setting(
+        "A bonus or penalty to every roll", Number(-20, 20, in_halves=True), "+1", "-1/2"
+    ),
 )

@@ -1,35 +1,19 @@
 """An Age of Magic character."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 from typing import Annotated, Any, Self
 
 from rules.age_of_magic import tables
-from rules.errors import RefusalError
 from rules.names import name_key
-from rules.options import Context, Kind, Mass, OneOf, Option, Whole
+from rules.options import Context, Mass, Number, OneOf, Option
 from rules.sheet import Harm, Item, SheetWithGear
 from rules.stored import replace
-from rules.units import HALF, ZERO, Weight, figure, halves
-from rules.values import check_range, parse_number, tidy
+from rules.units import ZERO, Weight, figure
+from rules.values import check_range, tidy
 
 _MOST_RISKED = 20
-
-
-@dataclass(frozen=True, eq=False)
-class Halves(Kind):
-    low: int
-    high: int
-
-    def parse(self, text: str, context: Context) -> Decimal:
-        return parse_number(text)
-
-    def check(self, name: str, value: Decimal, context: Context) -> None:
-        check_halves(name, value, self.low, self.high)
-
-    def show(self, value: Decimal, context: Context) -> str:
-        return halves(value, signed=self.low < 0)
 
 
 class _Stroke(OneOf):
@@ -37,13 +21,18 @@ class _Stroke(OneOf):
         return super().parse(tidy(text).removesuffix("stroke"), context)
 
 
-_SCORE, _SKILL, _POINTS, _KG = Halves(-10, 10), Halves(0, 15), Whole(0, 15), Mass("kg")
-_BROAD, _NARROW = "Points in this broad specialism", "Points in this narrow specialism"
-_ARMOUR = OneOf("armour in Age of Magic", ("none", *tables.SUITS), tables.OTHER_SUIT_NAMES)
+_SCORE, _SKILL = Number(-10, 10, in_halves=True), Number(0, 15, in_halves=True)
+_POINTS, _KG = Number(0, 15), Mass("kg")
+_SUIT = OneOf("armour in Age of Magic", ("none", *tables.SUITS), tables.OTHER_SUIT_NAMES)
 _STROKE = _Stroke("stroke", ("auto", *(stroke for stroke in tables.STROKES if stroke != "tread")))
-_RISK = Whole(0, _MOST_RISKED, for_none=("auto",))
-_LIMIT = Halves(1, 200)
-_LOAD = "All that is carried besides armour and /gear, in kg unless you say"
+_BROAD = partial(Option, about="Points in this broad specialism", kind=_POINTS, quiet=True)
+_NARROW = partial(_BROAD, about="Points in this narrow specialism")
+_BODY = Option("body", "In kg unless you say; 75 if left out", Mass("kg", 1))
+_ABOUT_LOAD = "All that is carried besides armour and /gear, in kg unless you say"
+_ABOUT_LIMIT = "Today's limit in the water, if you rolled it yourself"
+_LIMIT = Option("limit", _ABOUT_LIMIT, Number(1, 200, in_halves=True), ("12", "18"), "gm")
+_DICE = Number(0, _MOST_RISKED, for_none=("auto",))
+_RISK = Option("risk", "How many dice to risk on each roll, or auto", _DICE, ("auto", "1"), "owner")
 
 
 class AomSheet(SheetWithGear, frozen=True, kw_only=True):
@@ -52,39 +41,17 @@ class AomSheet(SheetWithGear, frozen=True, kw_only=True):
     wp: Annotated[Decimal, Option("WP", "Willpower, in halves", _SCORE)] = ZERO
     swimming: Annotated[Decimal, Option("Swimming", "The Swimming skill", _SKILL)] = ZERO
     athletics: Annotated[Decimal, Option("Athletics", "The Athletics skill", _SKILL)] = ZERO
-    swimming_strength: Annotated[int, Option("Swimming strength", _BROAD, _POINTS, quiet=True)] = 0
-    supporting_weight: Annotated[int, Option("Supporting weight", _NARROW, _POINTS, quiet=True)] = 0
-    staying_afloat: Annotated[int, Option("Staying afloat", _NARROW, _POINTS, quiet=True)] = 0
-    resisting_currents: Annotated[
-        int, Option("Resisting currents", _NARROW, _POINTS, quiet=True)
-    ] = 0
-    swimming_speed: Annotated[int, Option("Swimming speed", _BROAD, _POINTS, quiet=True)] = 0
-    holding_breath: Annotated[int, Option("Holding breath", _BROAD, _POINTS, quiet=True)] = 0
-    body_weight: Annotated[
-        Decimal, Option("body", "In kg unless you say; 75 if left out", Mass("kg", 1))
-    ] = Decimal(75)
-    load: Annotated[Decimal, Option("load", _LOAD, _KG, ("0", "10"), "gm")] = ZERO
-    armour: Annotated[str, Option("armour", "What is worn", _ARMOUR, set_by="gm")] = "none"
-    limit: Annotated[
-        Decimal | None,
-        Option(
-            "limit",
-            "Today's limit in the water, if you rolled it yourself",
-            _LIMIT,
-            ("12", "18"),
-            "gm",
-        ),
-    ] = None
-    risk: Annotated[
-        int | None,
-        Option(
-            "risk",
-            "How many dice to risk on each roll, or auto",
-            _RISK,
-            ("auto", "0", "1", "2"),
-            "owner",
-        ),
-    ] = None
+    swimming_strength: Annotated[int, _BROAD("Swimming strength")] = 0
+    supporting_weight: Annotated[int, _NARROW("Supporting weight")] = 0
+    staying_afloat: Annotated[int, _NARROW("Staying afloat")] = 0
+    resisting_currents: Annotated[int, _NARROW("Resisting currents")] = 0
+    swimming_speed: Annotated[int, _BROAD("Swimming speed")] = 0
+    holding_breath: Annotated[int, _BROAD("Holding breath")] = 0
+    body_weight: Annotated[Decimal, _BODY] = Decimal(75)
+    load: Annotated[Decimal, Option("load", _ABOUT_LOAD, _KG, ("0", "10"), "gm")] = ZERO
+    armour: Annotated[str, Option("armour", "What is worn", _SUIT, set_by="gm")] = "none"
+    limit: Annotated[Decimal | None, _LIMIT] = None
+    risk: Annotated[int | None, _RISK] = None
     stroke: Annotated[str, Option("stroke", "How they swim", _STROKE, set_by="owner")] = "auto"
     # A rolled limit is kept as its dice, so that it follows a corrected sheet.
     limit_dice: tuple[int, ...] | None = None
@@ -140,9 +107,3 @@ class AomHarm(Harm, frozen=True, kw_only=True):
     def check(self) -> None:
         check_range("wound", self.wound, 0, tables.FATAL)
         check_range("tiredness", self.tiredness, 0, tables.UNCONSCIOUS)
-
-
-def check_halves(what: str, value: Decimal, low: int, high: int) -> None:
-    check_range(what, value, low, high)
-    if value % HALF:
-        raise RefusalError(f"{what} goes in halves, such as 1 or 1 1/2, and {value} does not.")

@@ -16,7 +16,8 @@ _FLOAT = Named("float", {"none": 0, "off": 0}, range(tables.FLOATS[0], tables.FL
 _PREPARATION = Named("preparation", tables.PREPARATIONS)
 _ABOUT_WATER = "Age of Magic: calm, slight waves, rough, storm or a number"
 _ABOUT_CURRENT = "Age of Magic: gentle to irresistible, or a number"
-_ABOUT_FLOAT = "What something buoyant adds to staying afloat"
+_ABOUT_FLOAT, _FLOATS = "What something buoyant adds to staying afloat", ("none", "2", "3", "4")
+_ABOUT_PREPARATION = "Breath taken for the next time under"
 
 
 class AomWater(Water, frozen=True, kw_only=True):
@@ -40,12 +41,8 @@ class AomSwimmer(Swimmer, frozen=True, kw_only=True):
     diving: bool = False  # under water by choice; anyone else who is under has sunk
     turns_under: int = 0
     drowning: int = 0  # the level that this drowning has reached
-    float_bonus: Annotated[
-        int, Option("float", _ABOUT_FLOAT, _FLOAT, ("none", "2", "3", "4"), name="float")
-    ] = 0
-    preparation: Annotated[
-        int, Option("preparation", "Breath taken for the next time under", _PREPARATION)
-    ] = 0
+    float_bonus: Annotated[int, Option("float", _ABOUT_FLOAT, _FLOAT, _FLOATS, name="float")] = 0
+    preparation: Annotated[int, Option("preparation", _ABOUT_PREPARATION, _PREPARATION)] = 0
     # The load and the water of the last turn, to notice either getting worse.
     last_strain: tuple[Decimal, int] | None = None
 

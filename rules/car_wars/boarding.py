@@ -9,7 +9,6 @@ from rules.car_wars.state import CwStep, CwSwimmer
 from rules.errors import RefusalError
 from rules.house import House
 from rules.scene import cast
-from rules.scene.checks import require_conscious
 from rules.units import ZERO, figure
 from rules.values import check_range
 
@@ -64,7 +63,7 @@ def board(
 
 
 def _check_swimmer(step: CwStep, me: CwSwimmer, craft: Craft, depth: Decimal) -> None:
-    require_conscious(step, me)
+    me.require_conscious()
     if me.ashore:
         raise RefusalError(f"{me.name} is out of the water already.")
     if me.held_by in step.swimmers:

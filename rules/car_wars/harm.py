@@ -13,7 +13,6 @@ from rules.car_wars.state import CwStep, CwSwimmer
 from rules.errors import RefusalError
 from rules.names import choose, listed
 from rules.scene import cast
-from rules.scene.checks import require_conscious
 from rules.scene.events import Roll
 from rules.units import divide_up, figure
 from rules.values import check_range, tidy
@@ -100,7 +99,7 @@ def hit(step: CwStep, me: CwSwimmer, damage: int, attack: Attack) -> None:
 
 
 def fire(step: CwStep, me: CwSwimmer, weapon: str | None, *, underwater_weapon: bool) -> None:
-    require_conscious(step, me)
+    me.require_conscious()
     carried = {item.name: item for item in me.sheet.gear if item.name in me.weapons}
     if not carried:
         raise RefusalError(f"{me.name} carries no weapon. Give them one with /gear add.")
@@ -137,7 +136,7 @@ def clean(step: CwStep, me: CwSwimmer, item: str | None) -> None:
 
 
 def revive(step: CwStep, medic: CwSwimmer, victim: CwSwimmer, medikit: Medikit | None) -> None:
-    require_conscious(step, medic)
+    medic.require_conscious()
     if not victim.dead:
         raise RefusalError(f"{victim.name} is alive. A Paramedic revives those at exactly 0 DP.")
     if not victim.revivable:

@@ -1,21 +1,17 @@
 """What a Car Wars GM may set, besides the options that say so themselves."""
 
-from decimal import Decimal
-
 from rules.car_wars import formulas, tables, water
 from rules.car_wars.state import CwStep, CwSwimmer
 from rules.errors import RefusalError
-from rules.options import Context, Option, Switch, Ticks, Whole
+from rules.options import Context, Number, Option, Switch, Ticks
 from rules.scene.overrule import GmSetting, modifier_setting
-from rules.values import check_range, parse_whole
+from rules.values import check_range
 
 
 class _AirTime(Ticks):
-    """A bare number is minutes, as it is on the sheet."""
-
     def parse(self, text: str, context: Context) -> int:
         has_unit = any(letter.isalpha() or letter == ":" for letter in text)
-        return super().parse(text, context) if has_unit else 60 * parse_whole(text)
+        return super().parse(text if has_unit else f"{text} min", context)  # as on the sheet
 
 
 def _set_drowning(step: CwStep, me: CwSwimmer, drowning: bool) -> None:
@@ -46,7 +42,7 @@ def _set_decompression(step: CwStep, me: CwSwimmer, needed: bool) -> None:
 SETTINGS: tuple[GmSetting[CwSwimmer], ...] = (
     GmSetting(
         Option(
-            "DP", "The DP that they have left", Whole(-10, tables.FULL_DP), ("3", "2", "1", "0")
+            "DP", "The DP that they have left", Number(-10, tables.FULL_DP), ("3", "2", "1", "0")
         ),
         lambda me: me.harm.dp,
         water.set_dp,
@@ -69,5 +65,5 @@ SETTINGS: tuple[GmSetting[CwSwimmer], ...] = (
         lambda me: me.needs_decompression,
         _set_decompression,
     ),
-    modifier_setting("A bonus or penalty to rolls for success", 10, Decimal(1), "0", "+1", "-1"),
+    modifier_setting("A bonus or penalty to rolls for success", Number(-10, 10), "+1", "-1"),
 )

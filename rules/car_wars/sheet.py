@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from rules.car_wars import tables
 from rules.errors import RefusalError
 from rules.names import clean_text, matches, name_key
-from rules.options import HEAVIEST, Context, Kind, Mass, OneOf, Option, Switch, Whole
+from rules.options import HEAVIEST, Context, Kind, Mass, Number, OneOf, Option, Switch
 from rules.sheet import MOST_ITEMS, Harm, Item, SheetWithGear
 from rules.stored import replace
 from rules.units import ZERO, Weight
@@ -16,7 +16,7 @@ NO_LOAD = Weight(ZERO, "GE")
 _KNOWN = {name_key(name): name for name in tables.ITEMS}
 
 
-class _Level(Whole):
+class _Level(Number):
     @property
     def suggestions(self) -> tuple[str, ...]:
         return ("none", *(f"+{level}" for level in range(self.high + 1)))

@@ -19,9 +19,6 @@ class Bounds(Struct, frozen=True):
     def magnitude(self) -> int:
         return max(-self.low, self.high)
 
-    def negated(self) -> "Bounds":
-        return Bounds(-self.high, -self.low)
-
 
 def pool_bounds(pool: Pool, explosions: int) -> Bounds:
     """`explosions` is the most dice that the pool can gain, if it explodes at all."""

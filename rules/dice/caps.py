@@ -1,7 +1,7 @@
 """Refuses dice that are too many or too large, and modifiers that do nothing or never end."""
 
 from rules.dice.bounds import Bounds, operation_bounds, pool_bounds
-from rules.dice.tree import Brackets, Expression, Negation, Node, Number, Operation, Pool, write
+from rules.dice.tree import Expression, Operation, Pool, fold, write
 from rules.errors import RefusalError
 
 MAX_CHARACTERS = 200
@@ -21,7 +21,7 @@ def check_expression(expression: Expression) -> None:
         _check_explosion(pool)
         _check_selection(pool)
         _check_success(pool)
-    _checked_bounds(expression.root)
+    _checked(fold(expression.root, lambda n: Bounds(n, n), _pool_bounds, _operation_bounds))
 
 
 def check_dice_count(expression: Expression, times: int) -> None:
@@ -70,22 +70,18 @@ def _check_success(pool: Pool) -> None:
         )
 
 
-def _checked_bounds(node: Node) -> Bounds:
-    match node:
-        case Pool():
-            bounds = pool_bounds(node, explosions=MAX_DICE - node.count)
-        case Number():
-            bounds = Bounds(node.value, node.value)
-        case Operation():
-            left, right = _checked_bounds(node.left), _checked_bounds(node.right)
-            if node.symbol == "÷" and right.magnitude == 0:
-                raise RefusalError(f"{write(node)} divides by 0. Divide by something else.")
-            bounds = operation_bounds(left, node.symbol, right)
-        case Negation():
-            bounds = _checked_bounds(node.operand).negated()
-        case Brackets():
-            bounds = _checked_bounds(node.inner)
-    if bounds.high > _LARGEST_TOTAL or bounds.low < -_LARGEST_TOTAL:
+def _pool_bounds(pool: Pool) -> Bounds:
+    return pool_bounds(pool, explosions=MAX_DICE - pool.count)
+
+
+def _operation_bounds(node: Operation, left: Bounds, right: Bounds) -> Bounds:
+    if node.symbol == "÷" and right.magnitude == 0:
+        raise RefusalError(f"{write(node)} divides by 0. Divide by something else.")
+    return _checked(operation_bounds(_checked(left), node.symbol, _checked(right)))
+
+
+def _checked(bounds: Bounds) -> Bounds:
+    if bounds.magnitude > _LARGEST_TOTAL:
         raise RefusalError(
             f"That could pass the limit of {MAX_DIGITS} digits in a total. Use smaller numbers."
         )

@@ -7,17 +7,7 @@ import icepool  # type: ignore[import-untyped]
 from msgspec import Struct
 
 from rules.dice.bounds import Bounds, operation_bounds
-from rules.dice.tree import (
-    ARITHMETIC,
-    Brackets,
-    Expression,
-    Negation,
-    Node,
-    Number,
-    Operation,
-    Pool,
-    write,
-)
+from rules.dice.tree import ARITHMETIC, Expression, Node, Operation, Pool, fold, write
 from rules.dice.weights import explosion_depth, explosion_weights, final_weights
 from rules.errors import RefusalError
 
@@ -61,26 +51,21 @@ class _Calculator:
         self._explosion_depth = explosion_depth
         self._steps = 0.0
 
-    def totals(self, node: Node) -> icepool.Die:
-        match node:
-            case Number(value):
-                return icepool.Die([value])
-            case Pool(explodes=True):
-                return self._exploding(node)
-            case Pool():
-                return self._kept_total(node, node.kept(node.count))
-            case Negation(operand):
-                return self._combine(icepool.Die([0]), "-", self.totals(operand))
-            case Brackets(inner):
-                return self.totals(inner)
-            case Operation(left, symbol, right):
-                operand = self.totals(right)
-                if symbol == "÷" and 0 in operand:
-                    raise RefusalError(
-                        f"The divisor {write(right)} can come to 0, so there are no odds to give. "
-                        "Divide by something that cannot."
-                    )
-                return self._combine(self.totals(left), symbol, operand)
+    def totals(self, root: Node) -> icepool.Die:
+        return fold(root, lambda number: icepool.Die([number]), self._pool, self._operation)
+
+    def _pool(self, pool: Pool) -> icepool.Die:
+        if pool.explodes:
+            return self._exploding(pool)
+        return self._kept_total(pool, pool.kept(pool.count))
+
+    def _operation(self, node: Operation, left: icepool.Die, right: icepool.Die) -> icepool.Die:
+        if node.symbol == "÷" and 0 in right:
+            raise RefusalError(
+                f"The divisor {write(node.right)} can come to 0, so there are no odds to give. "
+                "Divide by something that cannot."
+            )
+        return self._combine(left, node.symbol, right)
 
     def _exploding(self, pool: Pool) -> icepool.Die:
         """The number of explosions is independent of the faces on which the dice finally stop."""

@@ -7,17 +7,7 @@ from msgspec.structs import replace
 
 from rules.dice.caps import MAX_DICE, MAX_REPEATS, check_dice_count
 from rules.dice.source import Dice
-from rules.dice.tree import (
-    ARITHMETIC,
-    Brackets,
-    Expression,
-    Negation,
-    Node,
-    Number,
-    Operation,
-    Pool,
-    write,
-)
+from rules.dice.tree import ARITHMETIC, Expression, Operation, Pool, fold, write
 from rules.errors import RefusalError
 
 
@@ -73,30 +63,21 @@ class _Cup:
 
 def _roll_once(expression: Expression, cup: _Cup) -> Rolled:
     pools: list[tuple[Die, ...]] = []
-    total = _total(expression.root, cup, pools)
-    return Rolled(total, tuple(pools))
+
+    def roll_pool(pool: Pool) -> int:
+        total, dice = _roll_pool(pool, cup)
+        pools.append(dice)
+        return total
+
+    return Rolled(fold(expression.root, int, roll_pool, _calculate), tuple(pools))
 
 
-def _total(node: Node, cup: _Cup, pools: list[tuple[Die, ...]]) -> int:
-    """Appends the dice of each pool that it rolls to `pools`."""
-    match node:
-        case Pool():
-            total, dice = _roll_pool(node, cup)
-            pools.append(dice)
-            return total
-        case Number():
-            return node.value
-        case Operation():
-            left, right = _total(node.left, cup, pools), _total(node.right, cup, pools)
-            if node.symbol == "÷" and right == 0:
-                raise RefusalError(
-                    f"The divisor {write(node.right)} came to 0. Divide by something that cannot."
-                )
-            return ARITHMETIC[node.symbol](left, right)
-        case Negation():
-            return -_total(node.operand, cup, pools)
-        case Brackets():
-            return _total(node.inner, cup, pools)
+def _calculate(node: Operation, left: int, right: int) -> int:
+    if node.symbol == "÷" and right == 0:
+        raise RefusalError(
+            f"The divisor {write(node.right)} came to 0. Divide by something that cannot."
+        )
+    return ARITHMETIC[node.symbol](left, right)
 
 
 def _roll_pool(pool: Pool, cup: _Cup) -> tuple[int, tuple[Die, ...]]:

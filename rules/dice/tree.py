@@ -2,9 +2,11 @@
 
 import operator
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
+
+T = TypeVar("T")
 
 FUDGE_FACES = range(-1, 2)
 
@@ -143,15 +145,27 @@ def write(node: Node, write_pool: Callable[[Pool], str] = str) -> str:
             return f"{write(left, write_pool)} {symbol} {write(right, write_pool)}"
 
 
-def pools_in(node: Node) -> tuple[Pool, ...]:
+def fold(
+    node: Node,
+    number: Callable[[int], T],
+    pool: Callable[[Pool], T],
+    operation: Callable[[Operation, T, T], T],
+) -> T:
+    """Evaluate a tree from left to right, given what each kind of part comes to."""
     match node:
         case Pool():
-            return (node,)
+            return pool(node)
         case Number():
-            return ()
+            return number(node.value)
         case Operation():
-            return pools_in(node.left) + pools_in(node.right)
+            left = fold(node.left, number, pool, operation)
+            return operation(node, left, fold(node.right, number, pool, operation))
         case Negation():
-            return pools_in(node.operand)
+            return fold(Operation(Number(0), "-", node.operand), number, pool, operation)
         case Brackets():
-            return pools_in(node.inner)
+            return fold(node.inner, number, pool, operation)
+
+
+def pools_in(node: Node) -> tuple[Pool, ...]:
+    none: tuple[Pool, ...] = ()
+    return fold(node, lambda _: none, lambda pool: (pool,), lambda _, left, right: left + right)

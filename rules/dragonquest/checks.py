@@ -6,7 +6,6 @@ from rules.dragonquest import formulas, tables, water
 from rules.dragonquest.events import Dq
 from rules.dragonquest.state import DqStep, DqSwimmer
 from rules.errors import RefusalError
-from rules.scene.checks import require_conscious, require_living
 from rules.values import check_range, parse_ticks
 
 Check = Literal["swim", "PS", "EN", "WP", "wake"]
@@ -15,7 +14,7 @@ Weapon = Literal["close", "one-handed", "two-handed"]
 
 def check(step: DqStep, me: DqSwimmer, which: Check, time: str | None) -> None:
     """One roll, for the table to act on. A scene's own rolls are made by its clock."""
-    require_living(step, me)
+    me.require_living()
     if time and which != "swim":
         raise RefusalError("Time in the water changes only the swim chance. Leave it out here.")
     if which == "wake" and me.too_weak_to_wake:
@@ -38,7 +37,7 @@ def check(step: DqStep, me: DqSwimmer, which: Check, time: str | None) -> None:
 def attack(
     step: DqStep, me: DqSwimmer, weapon: Weapon, strike_chance: int, damage: int | None
 ) -> None:
-    require_conscious(step, me)
+    me.require_conscious()
     check_range("The strike chance", strike_chance, 0, 300)
     check_range("The weapon's damage modifier", damage or 0, -10, 50)
     to_hit, to_damage = 0, 0
@@ -65,7 +64,7 @@ def repulse(step: DqStep, rank: int, *, armed: bool, hands: bool) -> None:
 
 
 def hit(step: DqStep, me: DqSwimmer, damage: int) -> None:
-    require_living(step, me)
+    me.require_living()
     check_range("The damage", damage, 0, 1000)
     me = step.change(me, just_hit=not me.ashore)
     water.lose_points(step, me, damage)

@@ -1,17 +1,15 @@
 """What a DragonQuest GM may set, besides the options that say so themselves."""
 
-from decimal import Decimal
-
 from rules.dragonquest import formulas, tables, water
 from rules.dragonquest.sheet import DqSheet
 from rules.dragonquest.state import DqStep, DqSwimmer
 from rules.errors import RefusalError
-from rules.options import Option, Switch, Ticks, Whole, options_of
+from rules.options import Number, Option, Switch, Ticks, options_of
 from rules.scene.overrule import GmSetting, modifier_setting
 from rules.units import divide_up
 from rules.values import check_range
 
-_POINTS = Whole(0, 100)
+_POINTS = Number(-1000, 1000)  # the true range depends on the sheet
 
 
 def _set_ft(step: DqStep, me: DqSwimmer, left: int) -> None:
@@ -87,6 +85,6 @@ SETTINGS: tuple[GmSetting[DqSwimmer], ...] = (
         lambda me: me.pulses_swum,
         _set_time_swum,
     ),
-    modifier_setting("A bonus or penalty to every d100 target", 100, Decimal(1), "0", "+10", "-10"),
+    modifier_setting("A bonus or penalty to every d100 target", Number(-100, 100), "+10", "-10"),
     GmSetting(options_of(DqSheet)["armour"], lambda me: me.sheet.armour, _set_armour),
 )

@@ -73,5 +73,8 @@ class Game(Generic[W]):
     def armours(self) -> tuple[str, ...]:
         return options_of(self.sheet_type)["armour"].kind.choices
 
+    def swimmer(self, key: int, name: str, sheet: Sheet, harm: Harm | None = None) -> W:
+        return self.swimmer_type(id=key, name=name, sheet=sheet, harm=harm or self.harm_type())
+
     def context(self, house: House) -> Context:
         return Context(self.title, self.unit, self.tick_seconds, house)

@@ -7,16 +7,15 @@ from functools import cache
 from typing import Any, Generic
 
 from rules import options
-from rules.errors import RefusalError
 from rules.names import choose
-from rules.options import Context, Length, Option, Whole, options_of, value_of, with_value
+from rules.options import Length, Number, Option, options_of, value_of, with_value
 from rules.scene import cast
 from rules.scene.events import Shared
 from rules.scene.game import Game
 from rules.scene.state import DEEPEST, FARTHEST, W, Water
 from rules.scene.step import Step
 from rules.units import ZERO
-from rules.values import check_range, parse_number, tidy
+from rules.values import tidy
 
 
 @dataclass(frozen=True)
@@ -42,25 +41,12 @@ class GmSetting(Generic[W]):
         return self.option.set_by == "owner"
 
 
-@dataclass(frozen=True, eq=False)
-class _Modifier(Whole):
-    unit: Decimal
-
-    def parse(self, text: str, context: Context) -> Decimal:
-        return parse_number(text.removesuffix("%"))
-
-    def check(self, name: str, value: int | Decimal, context: Context) -> None:
-        check_range("The modifier", value, self.low, self.high)
-        if value % self.unit:
-            raise RefusalError(f"The modifier goes in steps of {self.unit}.")
-
-
-def modifier_setting(about: str, most: int, unit: Decimal, *examples: str) -> GmSetting[W]:
-    """The GM's bonus or penalty to a swimmer's rolls, which goes in steps of `unit`."""
+def modifier_setting(about: str, kind: Number, *examples: str) -> GmSetting[W]:
+    """The GM's bonus or penalty to a swimmer's rolls."""
     return GmSetting(
-        Option("modifier", about, _Modifier(-most, most, unit), examples),
+        Option("modifier", about, kind, examples),
         lambda me: me.modifier,
-        lambda step, me, value: step.change(me, modifier=value),
+        lambda step, me, value: step.change(me, modifier=Decimal(value)),
     )
 
 

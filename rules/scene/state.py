@@ -5,6 +5,7 @@ from typing import Annotated, Generic, Literal
 
 from typing_extensions import TypeVar
 
+from rules.errors import RefusalError
 from rules.house import BY_THE_BOOK, House
 from rules.options import Length, Option
 from rules.scene.orders import TREAD, AnyChore, AnyOrder
@@ -17,6 +18,7 @@ MOST_SWIMMERS = 20
 FARTHEST = 100_000
 DEEPEST = 40_000
 FASTEST_DRIFT = 1000
+_REMEDY = "Outside a scene, /character rest undoes that."
 
 State = Literal["fit", "sinking", "drowning", "unconscious", "dead"]
 
@@ -58,28 +60,29 @@ class Swimmer(Stored, frozen=True, kw_only=True, gc=False):
         """For a game in which drowning takes time."""
         return False
 
+    def require_living(self) -> None:
+        if self.dead:
+            raise RefusalError(f"{self.name} is dead. {_REMEDY}")
+
+    def require_conscious(self) -> None:
+        self.require_living()
+        if not self.conscious:
+            raise RefusalError(f"{self.name} is unconscious. {_REMEDY}")
+
 
 _DISTANCE = Length(0, FARTHEST, for_none=("open", "open water"))
 _DRIFT = Length(-FASTEST_DRIFT, FASTEST_DRIFT)
+_ABOUT_DISTANCE = "From safety, such as 10 m or 30 ft, or open"
+_ABOUT_DRIFT = "How far the water carries people out each turn or pulse"
 
 
 class Water(Stored, frozen=True, kw_only=True, cache_hash=True):
     """A game with water settings of its own declares them in a subclass."""
 
     # Where people go in. None is open water, which has no safety.
-    distance: Annotated[
-        Decimal | None,
-        Option(
-            "distance", "From safety, such as 10 m or 30 ft, or open", _DISTANCE, ("30", "open")
-        ),
-    ]
+    distance: Annotated[Decimal | None, Option("distance", _ABOUT_DISTANCE, _DISTANCE, ("open",))]
     depth: Annotated[Decimal, Option("depth", "To the bottom", Length(1, DEEPEST), ("10", "200"))]
-    drift: Annotated[
-        Decimal | None,
-        Option(
-            "drift", "How far the water carries people out each turn or pulse", _DRIFT, ("0", "2")
-        ),
-    ] = None
+    drift: Annotated[Decimal | None, Option("drift", _ABOUT_DRIFT, _DRIFT, ("0", "2"))] = None
 
     @property
     def flow(self) -> Decimal:

@@ -75,7 +75,7 @@ async def test_autocomplete_offers_what_fits(club):
         "Assault rifle",
         "Laser rifle",
     ]
-    assert await club.ann.suggestions("scene set", "field") == ["stroke", "risk"]
+    assert await club.ann.suggestions("scene set", "field") == ["risk", "stroke"]
     assert "wound" in await club.gm.suggestions("scene set", "field")
     assert "storm" in await club.gm.suggestions("scene set", "value", field="water")
     assert "aquawars" in await club.gm.suggestions("house-rules", "value", rule="counting")

@@ -31,14 +31,14 @@ def test_a_turn_at_the_surface_restores_breath():
     ("sheet", "dp", "turn"),
     [({"swimming": "none", "load": 4}, 3, 31), ({"load": 7}, 3, 31), ({"swimming": 1}, 1, 41)],
 )
-def test_sinkers_and_the_unconscious_have_their_usual_breath(apparatus, sheet, dp, step):
+def test_sinkers_and_the_unconscious_have_their_usual_breath(apparatus, sheet, dp, turn):
     stage = bay(apparatus=apparatus, **sheet)
     stage.set(water_depth=20)
     stage.set("Ann", dp=dp)
     stage.play(2)
     assert stage["Ann"].depth == 7.5
     stage.play(50)
-    assert (ticks(stage, "DROWNED"), stage["Ann"].depth) == ([step], 20)
+    assert (ticks(stage, "DROWNED"), stage["Ann"].depth) == ([turn], 20)
 
 
 @pytest.mark.parametrize(("depth", "drowns"), [(25, []), (26, [31])])

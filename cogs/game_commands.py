@@ -1,0 +1,46 @@
+"""What every game's cog has: its sheet command, and a way to run a check."""
+
+from collections.abc import Callable
+from typing import Any
+
+from discord import app_commands
+
+from bot.replies import Answer, answered
+from bot.services import characters, lookup
+from bot.services.call import Call
+from cogs import suggest
+from cogs.cards.character import saved
+from cogs.cards.scene import check_result
+from cogs.declared import Typed, takes
+from rules.options import options_of
+from rules.scene.game import Game
+
+
+class GameCommands:
+    def __init__(self, game: Game[Any]) -> None:
+        self.game = game
+        self.character = suggest.character(suggest.subject(game))
+
+    def sheet(self, description: str) -> app_commands.Command[Any, ..., None]:
+        game = self.game
+
+        class Cog:  # discord.py expects a cog's command to be defined in a class
+            @app_commands.command(description=description)
+            @app_commands.autocomplete(name=suggest.own(game))
+            @app_commands.describe(name="A new name, or one of your characters")
+            @app_commands.describe(npc="Keep their figures from the players")
+            @takes("options", options_of(game.sheet_type))
+            @answered
+            async def sheet(
+                self, call: Call, name: str, *, options: Typed, npc: bool | None = None
+            ) -> Answer:
+                edited = await characters.edit_sheet(call, game, name, options, npc=npc)
+                return await saved(call, edited)
+
+        return Cog.sheet
+
+    async def check(
+        self, call: Call, name: str | None, action: Callable[..., None], **how: Any
+    ) -> Answer:
+        """Run `action(step, swimmer)` as `lookup.check` does, and tell of it."""
+        return check_result(await lookup.check(call, self.game, [name], action, **how))

@@ -13,8 +13,7 @@ import discord
 from bot.client import Undertow
 from bot.errors import NotDeferredError, UndeliveredError, explain
 from bot.services.call import Call
-from bot.storage.database import Transaction
-from bot.storage.place import Place
+from bot.storage.database import Place, Transaction
 from rules.errors import RefusalError
 
 log = logging.getLogger(__name__)
@@ -46,6 +45,7 @@ class Later:
 
 
 Answer = Reply | Later
+Handler = Callable[..., Awaitable[Answer]]
 
 
 def answered(
@@ -58,6 +58,11 @@ def answered(
         await answer(it, lambda call: handler(cog, call, *args, **kwargs))
 
     return callback
+
+
+def command(**naming: Any) -> Callable[[Handler], discord.app_commands.Command[Any, ..., None]]:
+    """Declare a slash command whose handler is `answered`."""
+    return lambda handler: discord.app_commands.command(**naming)(answered(handler))
 
 
 async def answer(interaction: Interaction, work: Callable[[Call], Awaitable[Answer]]) -> None:
@@ -126,12 +131,7 @@ async def _deliver(interaction: Interaction, reply: Reply) -> None:
 
 
 def _as_message(reply: Reply) -> dict[str, Any]:
-    parts = {
-        "content": reply.content,
-        "embeds": reply.embeds,
-        "view": reply.view,
-        "file": reply.file,
-    }
+    parts = {name: getattr(reply, name) for name in ("content", "embeds", "view", "file")}
     return {name: part for name, part in parts.items() if part} | {"ephemeral": reply.private}
 
 

@@ -1,9 +1,8 @@
 """/aom."""
 
-from discord import app_commands
 from discord.ext import commands
 
-from bot.replies import Answer, answered
+from bot.replies import Answer, command
 from bot.services import lookup
 from bot.services.call import Call
 from cogs.cards.scene import check_result
@@ -17,8 +16,7 @@ _game = GameCommands(AGE_OF_MAGIC)
 class AgeOfMagic(commands.GroupCog, group_name=AGE_OF_MAGIC.key, description="Age of Magic"):
     sheet = _game.sheet("Make an Age of Magic character, or change just the options that you give.")
 
-    @app_commands.command()
-    @answered
+    @command()
     async def roll(
         self, call: Call, value: str, dice: int | None = None, difficulty: str | None = None
     ) -> Answer:
@@ -29,15 +27,10 @@ class AgeOfMagic(commands.GroupCog, group_name=AGE_OF_MAGIC.key, description="Ag
             dice: How many to risk; left out, the fewest with the best chance
             difficulty: What the result must reach
         """
-        return check_result(
-            lookup.roll(
-                call, AGE_OF_MAGIC, lambda step: checks.roll_value(step, value, dice, difficulty)
-            )
-        )
+        return _game.roll(call, checks.roll_value, value, dice, difficulty)
 
-    @app_commands.command()
+    @command()
     @_game.character
-    @answered
     async def limit(
         self, call: Call, character: str | None = None, dice: int | None = None
     ) -> Answer:

@@ -5,7 +5,7 @@ from functools import partial
 from discord import app_commands
 from discord.ext import commands
 
-from bot.replies import Answer, answered
+from bot.replies import Answer, command
 from bot.services import lookup
 from bot.services.call import Call
 from cogs import suggest
@@ -23,9 +23,8 @@ _game = GameCommands(CAR_WARS)
 class CarWars(commands.GroupCog, group_name=CAR_WARS.key, description="Car Wars"):
     sheet = _game.sheet("Make a Car Wars character, or change just the options that you give.")
 
-    @app_commands.command()
+    @command()
     @_game.character
-    @answered
     async def board(
         self,
         call: Call,
@@ -48,22 +47,15 @@ class CarWars(commands.GroupCog, group_name=CAR_WARS.key, description="Car Wars"
             target: GM: what 2d6 must show, in place of the table
         """
         down = parse_length(depth, CAR_WARS.unit) if depth else ZERO
-        attempt = partial(
-            boarding.board,
-            mph=parse_mph(speed),
-            craft=craft,
-            rope=rope,
-            rails=rails,
-            depth=down,
-            target=target,
-        )
+        attempt = partial(boarding.board, rope=rope, rails=rails, depth=down, target=target)
         gm_only = None if target is None else "give a target"
-        return await _game.check(call, character, attempt, gm_only=gm_only, depth=down)
+        return await _game.check(
+            call, character, attempt, parse_mph(speed), craft, gm_only=gm_only, depth=down
+        )
 
-    @app_commands.command()
+    @command()
     @_game.character
     @app_commands.autocomplete(weapon=suggest.carried_item)
-    @answered
     async def fire(
         self,
         call: Call,
@@ -80,9 +72,8 @@ class CarWars(commands.GroupCog, group_name=CAR_WARS.key, description="Car Wars"
         shot = partial(harm.fire, weapon=weapon, underwater_weapon=underwater_weapon)
         return await _game.check(call, character, shot)
 
-    @app_commands.command()
+    @command()
     @_game.character
-    @answered
     async def fall(
         self,
         call: Call,
@@ -102,12 +93,10 @@ class CarWars(commands.GroupCog, group_name=CAR_WARS.key, description="Car Wars"
             count, plus = harm.collision_dice(harm.collision_mph(parse_mph(speed)))
         else:
             raise RefusalError("Give either the fall's dice, such as 3d, or the boat's speed.")
-        landing = partial(harm.fall, dice=count, plus=plus)
-        return await _game.check(call, character, landing)
+        return await _game.check(call, character, harm.fall, count, plus)
 
-    @app_commands.command(name="run-over")
+    @command(name="run-over")
     @_game.character
-    @answered
     async def run_over(
         self,
         call: Call,
@@ -123,17 +112,12 @@ class CarWars(commands.GroupCog, group_name=CAR_WARS.key, description="Car Wars"
             weight: The boat's, in pounds; from 4,001 to 8,000 if left out
             draft: How deep its hull goes, for a swimmer who is under water
         """
-        collision = partial(
-            harm.run_over,
-            boat_mph=parse_mph(speed),
-            pounds=parse_weight(weight, "lb").to("lb") if weight else None,
-            draft=parse_length(draft, CAR_WARS.unit) if draft else None,
-        )
-        return await _game.check(call, character, collision)
+        pounds = parse_weight(weight, "lb").to("lb") if weight else None
+        down = parse_length(draft, CAR_WARS.unit) if draft else None
+        return await _game.check(call, character, harm.run_over, parse_mph(speed), pounds, down)
 
-    @app_commands.command()
-    @app_commands.autocomplete(character=suggest.subject(_game.game))
-    @answered
+    @command()
+    @app_commands.autocomplete(character=_game.anyone)
     async def hit(
         self,
         call: Call,
@@ -148,13 +132,10 @@ class CarWars(commands.GroupCog, group_name=CAR_WARS.key, description="Car Wars"
             character: Who is hit; leave it out for your only one
             attack: Under water, an ordinary weapon does no harm
         """
-        blow = partial(harm.hit, damage=damage, attack=attack)
-        return await _game.check(call, character, blow)
+        return await _game.check(call, character, harm.hit, damage, attack)
 
-    @app_commands.command()
-    @app_commands.autocomplete(target=suggest.subject(CAR_WARS))
-    @app_commands.autocomplete(character=suggest.subject(_game.game))
-    @answered
+    @command()
+    @app_commands.autocomplete(target=_game.anyone, character=_game.anyone)
     async def revive(
         self,
         call: Call,

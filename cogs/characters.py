@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.markup import escape
-from bot.replies import Answer, Reply, answered
+from bot.replies import Answer, Reply, command
 from bot.services import characters, lookup, transfer
 from bot.services.call import Call
 from cogs import suggest
@@ -18,24 +18,21 @@ from rules.units import counted
 class Characters(
     commands.GroupCog, group_name="character", description="This channel's characters"
 ):
-    @app_commands.command(name="list")
-    @answered
+    @command(name="list")
     async def list_all(self, call: Call) -> Answer:
         """List the characters here."""
         return listing(await characters.visible(call), page=0)
 
-    @app_commands.command()
+    @command()
     @suggest.character(suggest.subject())
-    @answered
     async def show(self, call: Call, character: str | None = None) -> Answer:
         """Show a character's sheet, gear and state."""
         subject = lookup.pick(call, await lookup.everyone(call), character)
         subject = await lookup.wherever(call, subject)
         return Reply(embeds=[sheet_card(subject, hidden=subject.hidden_from(call))], private=True)
 
-    @app_commands.command()
+    @command()
     @suggest.character(suggest.own())
-    @answered
     async def rest(self, call: Call, character: str | None = None) -> Answer:
         """Heal all harm, even death, and start a new day."""
         rested = await characters.rest(call, character)
@@ -43,9 +40,8 @@ class Characters(
             f"**{escape(rested.name)}** is healed, and it is a new day.", private=rested.npc
         )
 
-    @app_commands.command()
+    @command()
     @app_commands.autocomplete(character=suggest.elsewhere)
-    @answered
     async def copy(
         self, call: Call, character: str | None = None, name: str | None = None
     ) -> Answer:
@@ -58,9 +54,8 @@ class Characters(
         copied = await characters.copy(call, character, name)
         return await saved(call, copied, f"{copied.name} is copied here.")
 
-    @app_commands.command()
+    @command()
     @app_commands.autocomplete(character=suggest.deletable)
-    @answered
     async def delete(self, call: Call, character: str) -> Answer:
         """Delete a character for good.
 
@@ -70,28 +65,23 @@ class Characters(
         deleted = await characters.delete(call, character)
         return Reply(f"**{escape(deleted.name)}** is deleted.", private=deleted.npc)
 
-    @app_commands.command()
+    @command()
     @app_commands.autocomplete(character=suggest.own())
-    @answered
     async def export(self, call: Call, character: str | None = None) -> Answer:
         """Get your characters here as a JSON file.
 
         Args:
             character: Leave it out for all of yours
         """
-        chosen = (
-            [await characters.find_own(call, character)]
-            if character
-            else await characters.own(call)
-        )
-        if not chosen:
+        if character:
+            chosen = [await characters.find_own(call, character)]
+        elif not (chosen := await characters.own(call)):
             raise RefusalError(f"You have no character here. {characters.how_to_make()}")
         file = attachment("characters.json", transfer.export(chosen))
         text = f"{counted(len(chosen), 'character')}. /character import reads this file."
         return Reply(text, file=file, private=True)
 
-    @app_commands.command(name="import")
-    @answered
+    @command(name="import")
     async def import_file(self, call: Call, file: discord.Attachment) -> Answer:
         """Load characters from an exported file. Your own of the same name are replaced.
 

@@ -1,6 +1,6 @@
 """Buttons and menus. Each carries an action and ids, never state, so it outlives a restart."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -47,15 +47,15 @@ def button(
     return _control(ComponentType.button, action, args) | {"label": label, "style": style.value}
 
 
-def menu(prompt: str, labels_by_value: Mapping[str, str], action: str, *args: object) -> Control:
+def menu(prompt: str, offers: Iterable[str], action: str, *args: object) -> Control:
+    """A mapping gives a label for each value."""
+    labels = offers if isinstance(offers, Mapping) else {value: value for value in offers}
     options = [
         {"label": shorten(label, 100), "value": value}
-        for value, label in list(labels_by_value.items())[:MOST_OPTIONS]
+        for value, label in list(labels.items())[:MOST_OPTIONS]
     ]
-    return _control(ComponentType.select, action, args) | {
-        "placeholder": prompt,
-        "options": options,
-    }
+    select = _control(ComponentType.select, action, args)
+    return select | {"placeholder": prompt, "options": options}
 
 
 def _control(kind: ComponentType, action: str, args: Sequence[object]) -> Control:

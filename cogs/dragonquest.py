@@ -3,11 +3,8 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.replies import Answer, answered
-from bot.services import lookup
+from bot.replies import Answer, command
 from bot.services.call import Call
-from cogs import suggest
-from cogs.cards.scene import check_result
 from cogs.game_commands import GameCommands
 from rules.dragonquest import checks
 from rules.dragonquest.game import DRAGONQUEST
@@ -18,9 +15,8 @@ _game = GameCommands(DRAGONQUEST)
 class DragonQuest(commands.GroupCog, group_name=DRAGONQUEST.key, description="DragonQuest"):
     sheet = _game.sheet("Make a DragonQuest character, or change just the options that you give.")
 
-    @app_commands.command()
+    @command()
     @_game.character
-    @answered
     async def check(
         self, call: Call, check: checks.Check, character: str | None = None, time: str | None = None
     ) -> Answer:
@@ -30,13 +26,10 @@ class DragonQuest(commands.GroupCog, group_name=DRAGONQUEST.key, description="Dr
             check: To swim; PS in armour; EN past the limit; WP to stay conscious, or to wake
             time: For a swim roll, how long they have been in the water
         """
-        return await _game.check(
-            call, character, lambda step, me: checks.check(step, me, check, time)
-        )
+        return await _game.check(call, character, checks.check, check, time)
 
-    @app_commands.command()
+    @command()
     @_game.character
-    @answered
     async def attack(
         self,
         call: Call,
@@ -52,12 +45,9 @@ class DragonQuest(commands.GroupCog, group_name=DRAGONQUEST.key, description="Dr
             strike_chance: As it would be on land
             damage: The weapon's damage modifier
         """
-        return await _game.check(
-            call, character, lambda step, me: checks.attack(step, me, weapon, strike_chance, damage)
-        )
+        return await _game.check(call, character, checks.attack, weapon, strike_chance, damage)
 
-    @app_commands.command()
-    @answered
+    @command()
     async def repulse(
         self, call: Call, rank: int, armed: bool = False, hands: bool = False
     ) -> Answer:
@@ -68,15 +58,10 @@ class DragonQuest(commands.GroupCog, group_name=DRAGONQUEST.key, description="Dr
             armed: The target holds a weapon
             hands: The target has Rank in Hands
         """
-        return check_result(
-            lookup.roll(
-                call, DRAGONQUEST, lambda step: checks.repulse(step, rank, armed=armed, hands=hands)
-            )
-        )
+        return _game.roll(call, checks.repulse, rank, armed=armed, hands=hands)
 
-    @app_commands.command()
-    @app_commands.autocomplete(character=suggest.subject(_game.game))
-    @answered
+    @command()
+    @app_commands.autocomplete(character=_game.anyone)
     async def hit(self, call: Call, character: str, damage: int) -> Answer:
         """Apply damage. In a scene the swimmer must roll to swim in the next pulse.
 
@@ -84,4 +69,4 @@ class DragonQuest(commands.GroupCog, group_name=DRAGONQUEST.key, description="Dr
             character: Who is hit
             damage: After armour; it comes off FT and then EN
         """
-        return await _game.check(call, character, lambda step, me: checks.hit(step, me, damage))
+        return await _game.check(call, character, checks.hit, damage)

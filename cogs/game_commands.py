@@ -5,32 +5,34 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.replies import Answer, answered
+from bot.replies import Answer, command
 from bot.services import characters, lookup
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards.character import saved
 from cogs.cards.scene import check_result
-from cogs.declared import Typed, takes
+from cogs.options import Typed, takes
 from rules.options import options_of
 from rules.scene.game import Game
+from rules.scene.state import Scene
+from rules.scene.step import Step
 
 
 class GameCommands:
     def __init__(self, game: Game[Any]) -> None:
         self.game = game
-        self.character = suggest.character(suggest.subject(game))
+        self.anyone = suggest.subject(game)
+        self.character = suggest.character(self.anyone)
 
     def sheet(self, description: str) -> app_commands.Command[Any, ..., None]:
         game = self.game
 
         class Cog:  # discord.py expects a cog's command to be defined in a class
-            @app_commands.command(description=description)
+            @command(description=description)
             @app_commands.autocomplete(name=suggest.own(game))
             @app_commands.describe(name="A new name, or one of your characters")
             @app_commands.describe(npc="Keep their figures from the players")
             @takes("options", options_of(game.sheet_type))
-            @answered
             async def sheet(
                 self, call: Call, name: str, *, options: Typed, npc: bool | None = None
             ) -> Answer:
@@ -40,7 +42,14 @@ class GameCommands:
         return Cog.sheet
 
     async def check(
-        self, call: Call, name: str | None, action: Callable[..., None], **how: Any
+        self, call: Call, name: str | None, action: Callable[..., None], *args: Any, **how: Any
     ) -> Answer:
-        """Run `action(step, swimmer)` as `lookup.check` does, and tell of it."""
-        return check_result(await lookup.check(call, self.game, [name], action, **how))
+        """Run `action(step, swimmer, *args)` as `lookup.check` does, and tell of it."""
+        checked = await lookup.check(call, self.game, [name], lambda *us: action(*us, *args), **how)
+        return check_result(checked)
+
+    def roll(self, call: Call, action: Callable[..., None], *args: Any, **options: Any) -> Answer:
+        """Run `action(step, *args)`, which needs no character and changes nothing."""
+        step = Step(self.game, Scene(self.game.default_water), call.dice)
+        action(step, *args, **options)
+        return check_result(lookup.Checked(self.game, step.events, {}, None, secret=False))

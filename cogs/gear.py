@@ -3,7 +3,7 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.replies import Answer, answered
+from bot.replies import Answer, command
 from bot.services import gear, lookup
 from bot.services.call import Call
 from cogs import suggest
@@ -17,9 +17,9 @@ from rules.scene.step import Step
 class Gear(
     commands.GroupCog, group_name="gear", description="Named items that a character carries"
 ):
-    @app_commands.command()
-    @app_commands.autocomplete(item=suggest.known_item, character=suggest.own())
-    @answered
+    @command()
+    @app_commands.autocomplete(item=suggest.known_item)
+    @suggest.character(suggest.own())
     async def add(
         self,
         call: Call,
@@ -34,7 +34,6 @@ class Gear(
 
         Args:
             item: Its name
-            character: Leave it out for your only one
             weight: Of one, such as 2 kg, 5 lb or 1 GE
             count: How many they carry in all
             waterproof: Water cannot foul it
@@ -47,22 +46,21 @@ class Gear(
             call, owner, f"{owner.name} {'wears' if added.worn else 'carries'} {added}."
         )
 
-    @app_commands.command()
-    @app_commands.autocomplete(item=suggest.carried_item, character=suggest.own())
-    @answered
+    @command()
+    @app_commands.autocomplete(item=suggest.carried_item)
+    @suggest.character(suggest.own())
     async def remove(self, call: Call, item: str, character: str | None = None) -> Answer:
         """Take an item off the sheet.
 
         Args:
             item: Its name
-            character: Leave it out for your only one
         """
         owner, removed = await gear.remove(call, character, item)
         return await saved(call, owner, f"{owner.name} no longer has {removed}.")
 
-    @app_commands.command()
-    @app_commands.autocomplete(item=suggest.carried_item, character=suggest.subject())
-    @answered
+    @command()
+    @app_commands.autocomplete(item=suggest.carried_item)
+    @suggest.character(suggest.subject())
     async def clean(
         self, call: Call, item: str | None = None, character: str | None = None
     ) -> Answer:
@@ -70,7 +68,6 @@ class Gear(
 
         Args:
             item: Leave it out to clean everything
-            character: Leave it out for your only one
         """
 
         def clean(step: Step, me: Swimmer) -> None:

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.markup import escape, shorten
-from bot.replies import Answer, Reply, answered
+from bot.replies import Answer, Reply, command
 from bot.services import house_rules, limits, lookup
 from bot.services.call import Call
 from cogs import suggest
@@ -14,12 +14,11 @@ from rules.games import GAMES
 
 
 class Limits(commands.Cog):
-    @app_commands.command()
+    @command()
     @app_commands.choices(game=GAME_CHOICES)
     @app_commands.autocomplete(
         character=suggest.subject(), armour=suggest.armour, supporting=suggest.subject()
     )
-    @answered
     async def limits(
         self,
         call: Call,

@@ -5,14 +5,13 @@ from typing import Literal
 from discord import app_commands
 from discord.ext import commands
 
-from bot.replies import Answer, answered
+from bot.replies import Answer, command
 from bot.services import characters, limits, lookup, odds, scene_store
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards import pictures
 from cogs.charts import jobs
-from cogs.declared import WATER, Typed, takes
-from cogs.options import GAME_CHOICES, anywhere, given
+from cogs.options import GAME_CHOICES, WATER, Typed, anywhere, given, takes
 from rules.dice import notation
 from rules.errors import RefusalError
 from rules.games import GAMES
@@ -27,8 +26,7 @@ _described = app_commands.describe(
 
 @anywhere
 class Odds(commands.GroupCog, group_name="odds", description="Exact chances, with a chart"):
-    @app_commands.command()
-    @answered
+    @command()
     async def dice(
         self, call: Call, dice: str, at_least: int | None = None, share: bool = False
     ) -> Answer:
@@ -42,12 +40,11 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         expression = notation.parse(dice)
         return pictures.from_worker(call, not share, jobs.dice_odds, expression, at_least)
 
-    @app_commands.command()
+    @command()
     @_described
     @takes("sea", WATER)
     @app_commands.choices(game=GAME_CHOICES)
     @app_commands.autocomplete(character=suggest.subject(), armour=suggest.armour)
-    @answered
     async def swim(
         self,
         call: Call,
@@ -90,11 +87,10 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         supposing = [f"What if: {' '.join(scores[option])}." for option in what_if]
         return pictures.from_worker(call, me.npc or not share, jobs.swim_odds, question, supposing)
 
-    @app_commands.command()
+    @command()
     @_described
     @takes("sea", WATER)
     @app_commands.autocomplete(rescuer=suggest.subject(), victim=suggest.subject())
-    @answered
     async def rescue(
         self,
         call: Call,
@@ -121,8 +117,7 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         private = helper.npc or helped.npc or not share
         return pictures.from_worker(call, private, jobs.rescue_odds, question, helped.swimmer.id)
 
-    @app_commands.command()
-    @answered
+    @command()
     async def scene(self, call: Call, time: str | None = None) -> Answer:
         """Each swimmer's chances if nobody's order changes.
 

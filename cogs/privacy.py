@@ -2,10 +2,10 @@
 
 import asyncio
 
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle
 from discord.ext import commands
 
-from bot.replies import Answer, Later, Reply, answered
+from bot.replies import Answer, Later, Reply, command
 from bot.services import privacy
 from bot.services.call import Call
 from cogs.cards.panel import attachment
@@ -13,8 +13,7 @@ from cogs.controls import Layout, button
 
 
 class Privacy(commands.GroupCog, group_name="privacy", description="What is stored about you"):
-    @app_commands.command()
-    @answered
+    @command()
     async def export(self, call: Call) -> Answer:
         """Get everything that Undertow stores about you, in every server, as a file."""
         write = await privacy.export(call)
@@ -25,8 +24,7 @@ class Privacy(commands.GroupCog, group_name="privacy", description="What is stor
 
         return Later(lambda: asyncio.to_thread(reply), private=True)
 
-    @app_commands.command()
-    @answered
+    @command()
     async def forget(self, call: Call) -> Answer:
         """Delete everything that Undertow stores about you, after you confirm."""
         warning = (

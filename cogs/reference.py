@@ -3,7 +3,7 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.replies import Answer, Reply, answered
+from bot.replies import Answer, Reply, command
 from bot.services import house_rules
 from bot.services.call import Call
 from cogs import suggest
@@ -15,17 +15,15 @@ from rules.topics import find_topic
 
 
 class Reference(commands.Cog):
-    @app_commands.command(name="help")
+    @command(name="help")
     @anywhere
-    @answered
     async def tour(self, call: Call) -> Answer:
         """A short tour of Undertow."""
         return reference.tour(can_play=not call.guest)
 
-    @app_commands.command()
+    @command()
     @anywhere
     @app_commands.autocomplete(topic=suggest.topic)
-    @answered
     async def rules(self, call: Call, topic: str | None = None, share: bool = False) -> Answer:
         """Look up a rule of any of the three games, or of scenes.
 
@@ -37,10 +35,9 @@ class Reference(commands.Cog):
             reference.topic(find_topic(topic), private=not share) if topic else reference.contents()
         )
 
-    @app_commands.command(name="house-rules")
+    @command(name="house-rules")
     @app_commands.choices(rule=choices(HOUSE_RULES))
     @app_commands.autocomplete(value=suggest.house_value)
-    @answered
     async def house(self, call: Call, rule: str | None = None, value: str | None = None) -> Answer:
         """See or set this channel's house rules.
 

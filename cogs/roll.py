@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-from discord import app_commands
 from discord.ext import commands
 
 from bot.markup import escape
-from bot.replies import Answer, Reply, answered
+from bot.replies import Answer, Reply, command
 from bot.services import secret_rolls
 from bot.services.call import Call
 from cogs.cards.roll import roll_text
@@ -19,9 +18,8 @@ _MOST_IN_A_MESSAGE = 2000
 
 
 class Roll(commands.Cog):
-    @app_commands.command()
+    @command()
     @anywhere
-    @answered
     async def roll(
         self,
         call: Call,

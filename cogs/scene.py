@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.markup import escape
-from bot.replies import Answer, Reply, answered
+from bot.replies import Answer, Reply, command
 from bot.services import characters, gm_actions, lifecycle, player_actions, scene_store
 from bot.services.call import Call
 from bot.storage.scenes import UnreadableSceneError
@@ -13,21 +13,20 @@ from cogs import suggest
 from cogs.buttons.joining import ask_who
 from cogs.cards import pictures, story
 from cogs.cards.scene import after_undo, card, end_or_confirm
-from cogs.declared import WATER, Typed, takes
-from cogs.options import GAME_CHOICES, choices
+from cogs.options import GAME_CHOICES, WATER, Typed, choices, takes
 from rules.errors import RefusalError
 from rules.games import GAMES
 from rules.scene import orders
 from rules.scene.advance import parse_span
+from rules.scene.cast import Spot
 
 
 class Scene(
     commands.GroupCog, group_name="scene", description="Run a swim, a drowning or a rescue"
 ):
-    @app_commands.command()
+    @command()
     @app_commands.choices(game=GAME_CHOICES)
     @takes("sea", WATER)
-    @answered
     async def start(self, call: Call, game: str, title: str | None = None, *, sea: Typed) -> Answer:
         """Start a scene here, and become its GM.
 
@@ -37,9 +36,8 @@ class Scene(
         """
         return card(await lifecycle.start(call, GAMES[game], title, sea))
 
-    @app_commands.command()
+    @command()
     @app_commands.choices(game=GAME_CHOICES)
-    @answered
     async def example(self, call: Call, game: str = next(iter(GAMES))) -> Answer:
         """Start a ready-made rescue to learn on. It leaves no characters behind.
 
@@ -48,9 +46,8 @@ class Scene(
         """
         return card(await lifecycle.start_example(call, GAMES[game]))
 
-    @app_commands.command()
+    @command()
     @suggest.character(suggest.joiner)
-    @answered
     async def join(
         self,
         call: Call,
@@ -72,14 +69,11 @@ class Scene(
             if len(candidates) != 1 and not (distance or depth):
                 return ask_who(call, record, candidates, "ashore" if ashore else "water")
             character = characters.only({each.name: each.name for each in candidates}, record.game)
-        await player_actions.join_by_name(
-            call, record, character, ashore=ashore, distance=distance, depth=depth
-        )
+        await player_actions.join_by_name(call, record, character, Spot(ashore, distance, depth))
         return card(record)
 
-    @app_commands.command()
+    @command()
     @suggest.character(suggest.controlled)
-    @answered
     async def leave(self, call: Call, character: str | None = None) -> Answer:
         """Take a character out of the scene, with whatever harm they have."""
         if character and (recalled := await player_actions.recall(call, character)):
@@ -88,12 +82,11 @@ class Scene(
         await player_actions.leave(call, record, scene_store.swimmer_for(call, record, character))
         return card(record)
 
-    @app_commands.command()
+    @command()
     @app_commands.choices(order=choices(orders.KINDS))
     @app_commands.autocomplete(
         character=suggest.controlled, target=suggest.swimmer, item=suggest.carried_item
     )
-    @answered
     async def order(
         self,
         call: Call,
@@ -120,8 +113,7 @@ class Scene(
         await player_actions.give_order(call, record, me, parsed)
         return card(record)
 
-    @app_commands.command()
-    @answered
+    @command()
     async def status(self, call: Call) -> Answer:
         """Post a fresh card of the scene."""
         record = await scene_store.running(call)
@@ -129,20 +121,17 @@ class Scene(
             record, f"GM: <@{record.gm_id}>" if record.gm_id else "No GM: /scene gm takes the seat."
         )
 
-    @app_commands.command(name="map")
-    @answered
+    @command(name="map")
     async def side_view(self, call: Call) -> Answer:
         """Draw the water from the side, with everyone's place and trail."""
         return pictures.scene_map(call, await scene_store.running(call), private=False)
 
-    @app_commands.command()
-    @answered
+    @command()
     async def log(self, call: Call) -> Answer:
         """Get the whole story of the running or last scene as a file."""
         return story.log_file(*await scene_store.latest_log(call), call.member_id)
 
-    @app_commands.command(name="next")
-    @answered
+    @command(name="next")
     async def next_tick(self, call: Call, time: str | None = None) -> Answer:
         """GM: play one turn or pulse, or a given time.
 
@@ -153,19 +142,17 @@ class Scene(
         await gm_actions.advance(call, record, parse_span(record.game, time) if time else 1)
         return card(record)
 
-    @app_commands.command()
-    @answered
+    @command()
     async def skip(self, call: Call) -> Answer:
         """GM: play on until something happens."""
         record = await scene_store.running(call)
         await gm_actions.advance(call, record, None)
         return card(record)
 
-    @app_commands.command(name="set")
+    @command(name="set")
     @app_commands.autocomplete(
         field=suggest.field, value=suggest.field_value, character=suggest.controlled
     )
-    @answered
     async def set_field(
         self, call: Call, field: str, value: str, character: str | None = None
     ) -> Answer:
@@ -180,9 +167,8 @@ class Scene(
         await gm_actions.set_field(call, record, field, value, character)
         return card(record)
 
-    @app_commands.command()
+    @command()
     @app_commands.autocomplete(character=suggest.swimmer)
-    @answered
     async def haul(self, call: Call, character: str, speed: str | None = None) -> Answer:
         """GM: get someone out of the water, at once or on a rope.
 
@@ -194,15 +180,13 @@ class Scene(
         await gm_actions.haul(call, record, character, speed)
         return card(record)
 
-    @app_commands.command()
-    @answered
+    @command()
     async def undo(self, call: Call) -> Answer:
         """GM: take back the last advance, change or check."""
         record = await scene_store.running(call)
         return after_undo(record, await gm_actions.undo(call, record))
 
-    @app_commands.command()
-    @answered
+    @command()
     async def gm(self, call: Call, member: discord.User) -> Answer:
         """Hand the scene to another GM, or take it over from one who has been away 48 hours.
 
@@ -215,8 +199,7 @@ class Scene(
         await lifecycle.hand_over(call, record, member.id)
         return card(record, f"<@{member.id}> is now the GM.")
 
-    @app_commands.command()
-    @answered
+    @command()
     async def end(self, call: Call) -> Answer:
         """GM: end the scene with a recap. Everyone keeps their harm."""
         try:

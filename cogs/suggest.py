@@ -136,9 +136,7 @@ async def armour(call: Call, options: Namespace) -> Offers:
 async def known_item(call: Call, options: Namespace) -> Offers:
     meant = await _meant(call, options)
     carried = () if meant.hidden_from(call) else meant.swimmer.sheet.gear
-    return dict.fromkeys(
-        (*meant.game.sheet_type.known_items, *(item.name for item in carried))
-    ).keys()
+    return (*meant.game.sheet_type.known_items, *(item.name for item in carried))
 
 
 @suggester
@@ -161,9 +159,8 @@ async def field(call: Call, options: Namespace) -> Offers:
 @suggester
 async def field_value(call: Call, options: Namespace) -> Offers:
     game = (await scene_store.running(call)).game
-    return overrule.find_setting(
-        game, options.field or "", of_swimmer=bool(options.character)
-    ).examples
+    setting = overrule.find_setting(game, options.field or "", of_swimmer=bool(options.character))
+    return setting.examples
 
 
 @suggester

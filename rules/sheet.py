@@ -25,6 +25,10 @@ class Item(Stored, frozen=True):
     def __str__(self) -> str:
         return self.name if self.count == 1 else f"{self.count} × {self.name}"
 
+    def in_full(self) -> str:
+        notes = (self.weight, self.worn and "worn", self.waterproof and "waterproof")
+        return ", ".join(str(part) for part in (self, *notes) if part)
+
 
 class Harm(Stored, frozen=True, kw_only=True, cache_hash=True):
     """What outlasts a scene. The defaults are perfect health."""

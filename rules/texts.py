@@ -1,5 +1,6 @@
 """The shapes in which a game explains itself. Every string is plain text."""
 
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
@@ -11,14 +12,8 @@ class Rule(Struct, frozen=True):
     reason: str = ""
 
 
-def core(text: str) -> Rule:
-    """Stated in the swimming rules that the bot implements."""
-    return Rule("Core", text)
-
-
-def wider(text: str) -> Rule:
-    """From the same game's wider published rules."""
-    return Rule("Game", text)
+core = partial(Rule, "Core")  # stated in the swimming rules that the bot implements
+wider = partial(Rule, "Game")  # from the same game's wider published rules
 
 
 def ruling(text: str, *, why: str) -> Rule:

@@ -7,16 +7,7 @@ from decimal import Decimal
 from typing import TypeVar
 
 from rules.errors import RefusalError
-from rules.units import (
-    PLACES,
-    ZERO,
-    LengthUnit,
-    Weight,
-    WeightUnit,
-    convert_length,
-    figure,
-    settle,
-)
+from rules.units import PLACES, ZERO, LengthUnit, Weight, WeightUnit, convert_length, figure, settle
 
 T = TypeVar("T")
 

@@ -3,8 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from bot.storage.database import Transaction
-from bot.storage.place import Place
+from bot.storage.database import Place, Transaction
 from bot.worker import Worker
 from rules.dice.source import Dice
 from rules.errors import RefusalError

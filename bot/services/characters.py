@@ -25,14 +25,8 @@ def how_to_make(game: Game | None = None) -> str:
 
 
 def blank(call: Call, game: Game, name: str) -> Character:
-    return Character(
-        channel_id=call.place.channel_id,
-        owner_id=call.member_id,
-        name=name,
-        game=game,
-        sheet=game.sheet_type(),
-        harm=game.harm_type(),
-    )
+    sheet, harm = game.sheet_type(), game.harm_type()
+    return Character(call.place.channel_id, call.member_id, name, game, sheet, harm)
 
 
 async def visible(call: Call) -> list[Character]:
@@ -71,11 +65,6 @@ def require_game(name: str, actual: Game, wanted: Game | None) -> None:
         )
 
 
-def require_owner(call: Call, character: Character) -> None:
-    if character.owner_id != call.member_id:
-        raise RefusalError(f"{character.name} is another member's, and only they can do that.")
-
-
 async def require_in_no_scene(call: Call, character: Character) -> None:
     if record := await scenes.featuring(call.tx, character.id):
         raise RefusalError(
@@ -86,7 +75,8 @@ async def require_in_no_scene(call: Call, character: Character) -> None:
 
 async def find_own(call: Call, name: str | None) -> Character:
     character = await find(call, name)
-    require_owner(call, character)
+    if character.owner_id != call.member_id:
+        raise RefusalError(f"{character.name} is another member's, and only they can do that.")
     return character
 
 
@@ -94,21 +84,14 @@ async def same_name(call: Call, name: str) -> Character | None:
     """The member's own character of exactly that name. Refuses if another member has the name."""
     for character in await visible(call):
         if name_key(character.name) == name_key(name):
-            require_free_name(call, character)
-            return character
+            if character.owner_id == call.member_id:
+                return character
+            raise RefusalError(f"Another member has a {character.name} here. Pick another name.")
     return None
 
 
-def require_free_name(call: Call, namesake: Character) -> None:
-    if namesake.owner_id != call.member_id:
-        raise RefusalError(f"Another member has a {namesake.name} here. Pick another name.")
-
-
 async def save(call: Call, character: Character) -> Character:
-    if (
-        character.id is None
-        and await stored.count(call.tx, character.channel_id) >= MOST_CHARACTERS
-    ):
+    if not character.id and await stored.count(call.tx, character.channel_id) >= MOST_CHARACTERS:
         raise RefusalError(
             f"A channel holds {MOST_CHARACTERS} characters at most. /character delete makes room."
         )

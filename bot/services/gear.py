@@ -12,14 +12,7 @@ from rules.stored import replace
 
 
 async def add(
-    call: Call,
-    name: str | None,
-    item_name: str,
-    *,
-    weight: str | None,
-    count: int | None,
-    waterproof: bool | None,
-    worn: bool | None,
+    call: Call, name: str | None, item_name: str, weight: str | None, **changes: Any
 ) -> tuple[Character, Item]:
     """Add an item or, if they have it already, change just what is given."""
     character = await characters.find_own(call, name)
@@ -28,16 +21,9 @@ async def add(
         Item(clean_text(item_name, "An item's name")), weight, character.game.context(house)
     )
     gear = {name_key(each.name): each for each in character.sheet.gear}
-    changes: dict[str, Any] = {
-        "weight": item.weight,
-        "count": count,
-        "waterproof": waterproof,
-        "worn": worn,
-    }
-    item = replace(
-        gear.get(name_key(item.name), item),
-        **{field: value for field, value in changes.items() if value is not None},
-    )
+    changes["weight"] = item.weight
+    given = {field: value for field, value in changes.items() if value is not None}
+    item = replace(gear.get(name_key(item.name), item), **given)
     gear[name_key(item.name)] = item
     return await _save(call, character, tuple(gear.values())), item
 

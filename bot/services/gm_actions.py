@@ -31,19 +31,16 @@ async def set_field(
     if field.of_water and character:
         raise RefusalError(f"{field.name} belongs to the water. Leave the character out.")
     swimmer = None if field.of_water else scene_store.swimmer_for(call, record, character)
-    step = scene_store.open_step(call, record)
-    overrule.overrule(step, field, swimmer, value)
     # A player's choice of stroke is like an order: it must not make the GM's Next go stale.
-    await scene_store.save(
-        call, record, step, "undoable" if call.member_id == record.gm_id else "order"
-    )
+    by_gm = call.member_id == record.gm_id
+    async with scene_store.changing(call, record, "undoable" if by_gm else "order") as step:
+        overrule.overrule(step, field, swimmer, value)
 
 
 async def haul(call: Call, record: SceneRecord, character: str, speed: str | None) -> None:
     permissions.require_gm(call, record, "haul someone out")
-    step = scene_store.open_step(call, record)
-    cast.haul(step, scene_store.named(record, character), speed)
-    await scene_store.save(call, record, step, "undoable")
+    async with scene_store.changing(call, record, "undoable") as step:
+        cast.haul(step, scene_store.named(record, character), speed)
 
 
 async def undo(call: Call, record: SceneRecord) -> SceneSnapshot:
@@ -59,9 +56,8 @@ async def undo(call: Call, record: SceneRecord) -> SceneSnapshot:
     # The log still names those whose joining is undone, and house rules belong to the channel.
     scene = replace(earlier.scene, house=now.scene.house)
     record.snapshot = replace(earlier, scene=scene, roles=now.roles)
-    step = scene_store.open_step(call, record)
-    step.tell(Shared.UNDONE)
-    await scene_store.save(call, record, step, "silent")
+    async with scene_store.changing(call, record, "silent") as step:
+        step.tell(Shared.UNDONE)
     return now
 
 

@@ -18,9 +18,8 @@ async def change(call: Call, rule: HouseRule, typed: str) -> str:
     value = rule.parse(typed)
     if record := await scenes.running(call.tx, call.place.channel_id):
         permissions.require_gm(call, record, "change house rules while it runs")
-        step = scene_store.open_step(call, record)
-        step.house = frozenset((dict(step.house) | {rule.name: value}).items())
-        step.tell(Shared.WATER_SET, text=f"house rule {rule.name} to {value}")
-        await scene_store.save(call, record, step, "silent")
+        async with scene_store.changing(call, record, "silent") as step:
+            step.house = frozenset((dict(step.house) | {rule.name: value}).items())
+            step.tell(Shared.WATER_SET, text=f"house rule {rule.name} to {value}")
     await stored.save(call.tx, call.place, rule.name, value)
     return value

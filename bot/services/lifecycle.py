@@ -42,7 +42,7 @@ async def start_example(call: Call, game: Game) -> SceneRecord:
     for key, each in enumerate(example.cast, start=1):
         sheet = game.sheet_type().edited(each.options, step.context)
         swimmer = game.swimmer(key, each.name, sheet)
-        cast.join(step, swimmer, ashore=each.ashore, depth=each.depth)
+        cast.join(step, swimmer, cast.Spot(each.ashore, depth=each.depth))
         roles[key] = Role(each.name)
     snapshot = SceneSnapshot(step.scene(), roles, preface=f"{example.story} {_HOW_TO_PLAY}")
     record = await scenes.create(
@@ -57,12 +57,11 @@ async def hand_over(call: Call, record: SceneRecord, member_id: int) -> None:
         _check_takeover(call, record, member_id)
     await scenes.seat_gm(call.tx, record, member_id)
     record.gm_acted_at = call.now
-    await scene_store.save(call, record, scene_store.open_step(call, record), "silent")
+    await scene_store.save(call, record, record.view(), "silent")
 
 
 def still_swimming(record: SceneRecord) -> list[Swimmer]:
-    everyone = record.scene.swimmers
-    return [each for each in everyone if not (each.ashore or each.dead)]
+    return [each for each in record.scene.swimmers if not (each.ashore or each.dead)]
 
 
 def require_right_to_end(call: Call, gm_id: int | None) -> None:
@@ -91,8 +90,7 @@ async def discard(call: Call, damaged: UnreadableSceneError) -> None:
 
 
 async def write_back(tx: Transaction, record: SceneRecord, swimmer: Swimmer) -> None:
-    character_id = record.snapshot.roles[swimmer.id].character_id
-    if character_id is not None:
+    if character_id := record.snapshot.roles[swimmer.id].character_id:
         await characters.save_harm(tx, character_id, swimmer.harm)
 
 

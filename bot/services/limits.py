@@ -60,9 +60,7 @@ async def work_out(
     house = await lookup.house_for(call, subject)
     alone: Scene = Scene(game.default_water, (subject.swimmer,), house=house)
     step = Step(game, subject.record.scene if subject.record else alone)
-    me = step.change(
-        subject.swimmer, sheet=subject.swimmer.sheet.edited(options, game.context(house))
-    )
+    me = step.change(subject.swimmer, sheet=subject.swimmer.sheet.edited(options, step.context))
     scores = me.sheet.scores(step.context)
     supposing = [" ".join(scores[option]) for option in options if option in scores]
     if not me.conscious:

@@ -146,7 +146,7 @@ async def check(
     gm_only: str | None = None,
     **outside: Any,
 ) -> Checked:
-    """Run `action(turn, *swimmers)` for the first one named, who must be the member's to run.
+    """Run `action(step, *swimmers)` for the first one named, who must be the member's to run.
 
     In a scene it changes the swimmers. Outside one it changes the characters, who start at the
     surface with the fields in `outside`. `gm_only` names what, in a scene, is for its GM to do.
@@ -165,9 +165,8 @@ async def check(
     if record := actor.record:
         if gm_only:
             permissions.require_gm(call, record, gm_only)
-        step = scene_store.open_step(call, record)
-        action(step, *(each.swimmer for each in cast))
-        await scene_store.save(call, record, step, "undoable")
+        async with scene_store.changing(call, record, "undoable") as step:
+            action(step, *(each.swimmer for each in cast))
         return Checked(record.game, step.events, scene_store.names(record), record, secret, actor)
 
     swimmers = tuple(replace(each.swimmer, **outside) for each in cast)
@@ -180,13 +179,6 @@ async def check(
         await _keep(call, each.character, step.swimmers[each.swimmer.id])
     named = {each.id: each.name for each in swimmers}
     return Checked(actor.game, step.events, named, None, any(each.npc for each in cast), actor)
-
-
-def roll(call: Call, game: Game[Any], action: Callable[[Step[Any]], None]) -> Checked:
-    """A roll that needs no character and changes nothing."""
-    step = Step(game, Scene(game.default_water), call.dice)
-    action(step)
-    return Checked(game, step.events, {}, None, secret=False)
 
 
 async def keep_on_sheet(call: Call, checked: Checked, merge: Callable[[Any, Any], Sheet]) -> None:

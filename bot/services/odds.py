@@ -56,13 +56,12 @@ async def rescue(
         raise RefusalError(
             f"{victim.name} cannot rescue themselves. /odds swim is for one swimmer."
         )
-    if (
-        water or not victim.record or victim.swimmer.ashore
-    ):  # a hidden NPC may be asked about only where they are now
+    # A hidden NPC may be asked about only where they are now.
+    if water or not victim.record or victim.swimmer.ashore:
         lookup.require_sight(call, victim)
     step = await _starting_point(call, victim, water, keep=(rescuer.swimmer.id,))
     if rescuer.swimmer.id not in step.swimmers:
-        cast.join(step, _fresh(rescuer), ashore=True)
+        cast.join(step, _fresh(rescuer), cast.Spot(ashore=True))
     questions.swim_if_able(step, step.swimmers[victim.swimmer.id])
     orders.give(step, step.swimmers[rescuer.swimmer.id], orders.Rescue(victim.swimmer.id))
     hidden = frozenset([victim.swimmer.id] if victim.hidden_from(call) else [])
@@ -85,7 +84,7 @@ async def _starting_point(
         return Step(game, questions.with_only(game, me.record.scene, {me.swimmer.id, *keep}))
     start = me.record.scene.water if me.record else game.default_water
     step = lifecycle.new_water(game, await lookup.house_for(call, me), water, start)
-    cast.join(step, _fresh(me), ashore=False)
+    cast.join(step, _fresh(me), cast.Spot())
     return step
 
 

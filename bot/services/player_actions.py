@@ -9,6 +9,7 @@ from bot.storage.scenes import Role, SceneRecord
 from rules.errors import RefusalError
 from rules.names import clean_text, listed, matches, name_key
 from rules.scene import cast, orders
+from rules.scene.cast import Spot
 from rules.scene.orders import Order, Rescue
 from rules.scene.state import Swimmer
 from rules.stored import replace
@@ -22,15 +23,7 @@ async def who_could_join(call: Call, record: SceneRecord, *, ashore: bool) -> li
     return [character for character in own if character.id not in placed]
 
 
-async def join_by_name(
-    call: Call,
-    record: SceneRecord,
-    name: str,
-    *,
-    ashore: bool,
-    distance: str | None,
-    depth: str | None,
-) -> None:
+async def join_by_name(call: Call, record: SceneRecord, name: str, spot: Spot) -> None:
     extras = {
         each.name: each
         for each in record.scene.swimmers
@@ -39,21 +32,13 @@ async def join_by_name(
     stored = {each.name: each for each in await characters.visible(call)}
     found = matches(name, stored | extras)
     if len(found) == 1 and (extra := extras.get(next(iter(found)))):
-        await _place(call, record, extra, ashore=ashore, distance=distance, depth=depth)
+        await _place(call, record, extra, spot)
     else:
         character = await characters.find(call, name, record.game)
-        await join(call, record, character, ashore=ashore, distance=distance, depth=depth)
+        await join(call, record, character, spot)
 
 
-async def join(
-    call: Call,
-    record: SceneRecord,
-    character: Character,
-    *,
-    ashore: bool,
-    distance: str | None = None,
-    depth: str | None = None,
-) -> Swimmer:
+async def join(call: Call, record: SceneRecord, character: Character, spot: Spot) -> Swimmer:
     await _check_can_join(call, record, character)
     roles = record.snapshot.roles
     earlier = (key for key, role in roles.items() if role.character_id == character.id)
@@ -66,18 +51,17 @@ async def join(
         record.snapshot = replace(record.snapshot, roles=roles | {key: role})
         await scenes.note_appearance(call.tx, record, role)
     swimmer = character.game.swimmer(key, character.name, character.sheet, character.harm)
-    return await _place(call, record, swimmer, ashore=ashore, distance=distance, depth=depth)
+    return await _place(call, record, swimmer, spot)
 
 
 async def leave(call: Call, record: SceneRecord, swimmer: Swimmer) -> None:
     await lifecycle.write_back(call.tx, record, swimmer)
-    step = scene_store.open_step(call, record)
-    cast.leave(step, swimmer)
-    trails = {key: trail for key, trail in record.snapshot.trails.items() if key != swimmer.id}
-    record.snapshot = replace(record.snapshot, trails=trails)
-    # Their harm is on their character now, so no earlier state may come back.
-    await scenes.forget_snapshots(call.tx, record.id)
-    await scene_store.save(call, record, step, "order")
+    async with scene_store.changing(call, record, "order") as step:
+        cast.leave(step, swimmer)
+        trails = {key: trail for key, trail in record.snapshot.trails.items() if key != swimmer.id}
+        record.snapshot = replace(record.snapshot, trails=trails)
+        # Their harm is on their character now, so no earlier state may come back.
+        await scenes.forget_snapshots(call.tx, record.id)
 
 
 async def recall(call: Call, name: str) -> Subject | None:
@@ -109,7 +93,7 @@ def parse_order(
             raise RefusalError(
                 f"{option} goes with {listed(verbs, 'or')}, and not with {kind().verb}."
             )
-    step = scene_store.open_step(call, record)
+    step = record.view()
     other = scene_store.named(record, target).id if target else None
     if item and other in permissions.hidden(record, call.member_id):
         raise RefusalError("An NPC's gear is secret. Leave the item out to drop all of their load.")
@@ -125,24 +109,14 @@ def parse_order(
 
 async def give_order(call: Call, record: SceneRecord, me: Swimmer, order: Order) -> None:
     permissions.require_control(call, record, me)
-    step = scene_store.open_step(call, record)
-    orders.give(step, me, order)
-    record.snapshot = replace(record.snapshot, decided=tuple({*record.snapshot.decided, me.id}))
-    await scene_store.save(call, record, step, "order")
+    async with scene_store.changing(call, record, "order") as step:
+        orders.give(step, me, order)
+        record.snapshot = replace(record.snapshot, decided=tuple({*record.snapshot.decided, me.id}))
 
 
-async def _place(
-    call: Call,
-    record: SceneRecord,
-    me: Swimmer,
-    *,
-    ashore: bool,
-    distance: str | None,
-    depth: str | None,
-) -> Swimmer:
-    step = scene_store.open_step(call, record)
-    cast.join(step, me, ashore=ashore, distance=distance, depth=depth)
-    await scene_store.save(call, record, step, "order")
+async def _place(call: Call, record: SceneRecord, me: Swimmer, spot: Spot) -> Swimmer:
+    async with scene_store.changing(call, record, "order") as step:
+        cast.join(step, me, spot)
     return step.swimmers[me.id]
 
 

@@ -76,7 +76,7 @@ async def _remove_from(call: Call, record: SceneRecord) -> None:
         return tuple(event for event in events if event.who not in keys)
 
     snapshot = record.snapshot
-    step = scene_store.open_step(call, record)
+    step = record.view()
     for key in keys & step.swimmers.keys():
         cast.leave(step, step.swimmers[key])
     record.snapshot = replace(

@@ -1,6 +1,7 @@
 """Finding the running scene and its swimmers, and saving a change to it."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from typing import Literal
 
 from bot.services import permissions
@@ -52,7 +53,7 @@ def names(record: SceneRecord) -> dict[int, str]:
 
 
 def named(record: SceneRecord, name: str) -> Swimmer:
-    swimmers: dict[str, Swimmer] = {each.name: each for each in record.scene.swimmers}
+    swimmers = {each.name: each for each in record.scene.swimmers}
     return choose(name, swimmers, "swimmer in this scene", "Add one with /scene join.")
 
 
@@ -62,7 +63,7 @@ def swimmer_for(call: Call, record: SceneRecord, name: str | None) -> Swimmer:
         swimmer = named(record, name)
         permissions.require_control(call, record, swimmer)
         return swimmer
-    everyone: Sequence[Swimmer] = record.scene.swimmers
+    everyone = record.scene.swimmers
     own = [each for each in everyone if permissions.owns(call, record, each)]
     fitting = own or [each for each in everyone if permissions.controls(call, record, each)]
     if not fitting:
@@ -72,8 +73,11 @@ def swimmer_for(call: Call, record: SceneRecord, name: str | None) -> Swimmer:
     return fitting[0]
 
 
-def open_step(call: Call, record: SceneRecord) -> Step:
-    return Step(record.game, record.scene, call.dice)
+@asynccontextmanager
+async def changing(call: Call, record: SceneRecord, change: Change) -> AsyncIterator[Step]:
+    """Open the scene, and save what the block does to it."""
+    yield (step := Step(record.game, record.scene, call.dice))
+    await save(call, record, step, change)
 
 
 async def save(call: Call, record: SceneRecord, step: Step, change: Change) -> None:

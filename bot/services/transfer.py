@@ -47,18 +47,10 @@ def as_json(document: object) -> bytes:
 def entry(character: Character) -> object:
     """What was never typed is left out, so that it is still marked as assumed after an import."""
     game = character.game
-    usual_sheet, usual_harm = asdict(game.sheet_type()), asdict(game.harm_type())
-    return _Entry(
-        character.name,
-        character.game.key,
-        character.npc,
-        {
-            k: v
-            for k, v in asdict(character.sheet).items()
-            if k in character.typed or v != usual_sheet[k]
-        },
-        {k: v for k, v in asdict(character.harm).items() if v != usual_harm[k]},
-    )
+    sheet, usual = asdict(character.sheet), asdict(game.sheet_type())
+    given = {k: v for k, v in sheet.items() if k in character.typed or v != usual[k]}
+    harm = {k: v for k, v in asdict(character.harm).items() if v != getattr(game.harm_type(), k)}
+    return _Entry(character.name, game.key, character.npc, given, harm)
 
 
 def export(chosen: Sequence[Character]) -> bytes:
@@ -80,7 +72,7 @@ async def import_file(call: Call, data: bytes) -> tuple[list[Character], list[Ch
 
 async def _import(call: Call, entries: list[Any]) -> tuple[list[Character], list[Character]]:
     house = await house_rules.in_force(call.tx, call.place)
-    present = {name_key(each.name): each for each in await characters.visible(call)}
+    present = {name_key(each.name) for each in await characters.visible(call)}
     added: list[Character] = []
     replaced: list[Character] = []
     seen = set()
@@ -90,8 +82,7 @@ async def _import(call: Call, entries: list[Any]) -> tuple[list[Character], list
         if key in seen:
             raise RefusalError(f"The file has {character.name} twice. Rename or remove one.")
         seen.add(key)
-        if old := present.get(key):
-            characters.require_free_name(call, old)
+        if old := key in present and await characters.same_name(call, character.name):
             await characters.require_in_no_scene(call, old)
             character = replace(character, id=old.id, channel_id=old.channel_id)
         (replaced if old else added).append(await characters.save(call, character))

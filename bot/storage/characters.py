@@ -5,8 +5,7 @@ from typing import Any
 
 from msgspec import Struct, json
 
-from bot.storage.database import Transaction
-from bot.storage.place import Place
+from bot.storage.database import Place, Transaction
 from rules.games import GAMES
 from rules.names import name_key
 from rules.scene.game import Game
@@ -16,16 +15,16 @@ from rules.stored import replace
 _SELECT = "SELECT id, channel_id, owner_id, name, game, npc, typed, sheet, harm FROM characters"
 
 
-class Character(Struct, frozen=True, kw_only=True):
-    id: int | None = None  # None until it is saved
+class Character(Struct, frozen=True):
     channel_id: int
     owner_id: int
     name: str
     game: Game
-    npc: bool = False
-    typed: frozenset[str] = frozenset()  # the options that were typed; the rest are assumed
     sheet: Sheet
     harm: Harm
+    id: int | None = None  # None until it is saved
+    npc: bool = False
+    typed: frozenset[str] = frozenset()  # the options that were typed; the rest are assumed
 
 
 async def visible(tx: Transaction, place: Place) -> list[Character]:
@@ -49,32 +48,17 @@ async def count(tx: Transaction, channel_id: int) -> int:
 
 
 async def save(tx: Transaction, place: Place, character: Character) -> Character:
-    values = (
-        character.name,
-        character.game.key,
-        character.npc,
-        " ".join(sorted(character.typed)),
-        json.encode(character.sheet).decode(),
-        json.encode(character.harm).decode(),
+    key = await tx.insert(
+        "INSERT INTO characters (name, game, npc, typed, sheet, harm, name_key, owner_id, "
+        "channel_id, guild_id, id) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) "
+        "ON CONFLICT (id) DO UPDATE SET (name, game, npc, typed, sheet, harm, name_key, owner_id) "
+        "= (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+        *(character.name, character.game.key, character.npc, " ".join(sorted(character.typed))),
+        *(json.encode(part).decode() for part in (character.sheet, character.harm)),
+        *(name_key(character.name), character.owner_id, character.channel_id),
+        *(place.guild_id, character.id),
     )
-    if character.id is not None:
-        await tx.write(
-            "UPDATE characters SET (name, game, npc, typed, sheet, harm) = (?, ?, ?, ?, ?, ?) "
-            "WHERE id = ?",
-            *values,
-            character.id,
-        )
-        return character
-    new_id = await tx.insert(
-        "INSERT INTO characters (name, game, npc, typed, sheet, harm, name_key, guild_id, "
-        "channel_id, owner_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        *values,
-        name_key(character.name),
-        place.guild_id,
-        character.channel_id,
-        character.owner_id,
-    )
-    return replace(character, id=new_id)
+    return replace(character, id=key)
 
 
 async def save_harm(tx: Transaction, character_id: int, harm: Harm) -> None:
@@ -90,14 +74,6 @@ async def delete(tx: Transaction, character: Character) -> None:
 def _character(row: Sequence[Any]) -> Character:
     key, channel_id, owner_id, name, game_key, npc, typed, sheet, harm = row
     game = GAMES[game_key]
-    return Character(
-        id=key,
-        channel_id=channel_id,
-        owner_id=owner_id,
-        name=name,
-        game=game,
-        npc=bool(npc),
-        typed=frozenset(typed.split()),
-        sheet=json.decode(sheet, type=game.sheet_type),
-        harm=json.decode(harm, type=game.harm_type),
-    )
+    sheet, harm = json.decode(sheet, type=game.sheet_type), json.decode(harm, type=game.harm_type)
+    options = frozenset(typed.split())
+    return Character(channel_id, owner_id, name, game, sheet, harm, key, bool(npc), options)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 from weakref import WeakValueDictionary
 
 import aiosqlite
@@ -14,6 +14,12 @@ from bot.storage import schema
 # Commands queue behind one that waits for another program's lock, and Discord gives each 3 s.
 _BUSY_SECONDS = 0.25
 _PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+
+
+class Place(NamedTuple):
+    guild_id: int | None  # None in a DM
+    channel_id: int
+    parent_id: int | None = None  # of a thread or forum post
 
 
 class Database:
@@ -82,8 +88,7 @@ class Transaction:
 
     async def insert(self, sql: str, *values: object) -> int:
         """The id of the new row."""
-        await self.rows(sql, *values)
-        return int((await self.rows("SELECT last_insert_rowid()"))[0][0])
+        return int((await self.rows(f"{sql} RETURNING id", *values))[0][0])
 
     def step_aside(self) -> None:
         """Let other channels use the database until the next query. This channel still waits."""

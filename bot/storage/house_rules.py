@@ -1,7 +1,6 @@
 """Stored house rules."""
 
-from bot.storage.database import Transaction
-from bot.storage.place import Place
+from bot.storage.database import Place, Transaction
 from rules.house import House
 
 

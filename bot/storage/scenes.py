@@ -7,8 +7,7 @@ from typing import Any, Generic, cast
 import msgspec
 from msgspec import Struct, json
 
-from bot.storage.database import Transaction
-from bot.storage.place import Place
+from bot.storage.database import Place, Transaction
 from rules.games import GAMES
 from rules.scene.events import Event
 from rules.scene.game import Game
@@ -111,20 +110,14 @@ async def featuring(tx: Transaction, character_id: int | None) -> SceneRecord | 
 
 
 async def create(
-    tx: Transaction,
-    place: Place,
-    game: Game,
-    title: str,
-    gm_id: int,
-    now: int,
-    snapshot: SceneSnapshot,
+    tx: Transaction, place: Place, game: Game, title: str, gm_id: int, now: int, play: SceneSnapshot
 ) -> SceneRecord:
     new_id = await tx.insert(
         "INSERT INTO scenes (guild_id, channel_id, game, title, gm_id, gm_acted_at, revision, "
         "running, play) VALUES (?, ?, ?, ?, ?, ?, 0, 1, ?)",
-        *(place.guild_id, place.channel_id, game.key, title, gm_id, now, json.encode(snapshot)),
+        *(place.guild_id, place.channel_id, game.key, title, gm_id, now, json.encode(play)),
     )
-    return SceneRecord(new_id, place.channel_id, game, title, gm_id, now, 0, True, snapshot)
+    return SceneRecord(new_id, place.channel_id, game, title, gm_id, now, 0, True, play)
 
 
 async def save(

@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from bot.storage.database import Transaction
-from bot.storage.place import Place
+from bot.storage.database import Place, Transaction
 
 
 class SecretRoll(Struct, frozen=True):

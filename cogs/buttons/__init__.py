@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord.ext import commands
 
-from bot.client import Undertow
 from bot.replies import Answer, Interaction, answer
 from bot.services import scene_store
 from bot.services.call import Call

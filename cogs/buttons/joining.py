@@ -10,6 +10,7 @@ from cogs.buttons import menus
 from cogs.controls import Layout, Press, menu
 from rules.errors import RefusalError
 from rules.names import listed
+from rules.scene.cast import Spot
 from rules.scene.orders import Rescue
 
 RESCUE = "rescue"
@@ -71,7 +72,7 @@ def ask_who(call: Call, record: SceneRecord, candidates: list[Character], mode: 
 
 async def _join(call: Call, record: SceneRecord, character: Character, mode: str) -> Reply | None:
     """Join and, for a rescue, give the order or else ask whom to go after."""
-    me = await player_actions.join(call, record, character, ashore=mode != "water")
+    me = await player_actions.join(call, record, character, Spot(ashore=mode != "water"))
     if mode != RESCUE:
         return None
     possible = menus.options(record, [me], RESCUE)

@@ -69,15 +69,7 @@ def sheet_card(subject: Subject, *, hidden: bool) -> discord.Embed:
     embed.add_field(
         name="Sheet", value=_scores(sheet.scores(subject.game.context(BY_THE_BOOK)), typed)
     )
-    gear = [
-        escape(
-            str(item)
-            + (f", {item.weight}" if item.weight else "")
-            + (", worn" if item.worn else "")
-            + (", waterproof" if item.waterproof else "")
-        )
-        for item in sheet.gear
-    ]
+    gear = [escape(item.in_full()) for item in sheet.gear]
     if gear:
         embed.description += "\n\n**Gear**\n" + fit(gear, 3500)
     return embed.set_footer(text="/limits shows what they can do in the water.")
@@ -107,22 +99,12 @@ def listing(everyone: Sequence[Character], page: int) -> Reply:
 
 def average_people(games: Sequence[Game] = tuple(GAMES.values())) -> Reply:
     menus = (
-        [
-            menu(
-                f"{game.title}: wearing or carrying…",
-                {p: p for p in game.presets},
-                "average",
-                game.key,
-            )
-        ]
+        [menu(f"{game.title}: wearing or carrying…", list(game.presets), "average", game.key)]
         for game in games
     )
     text = "Pick a game and an armour or load to see how an average person fares. "
-    return Reply(
-        escape(text + "For your own character: " + characters.how_to_make()),
-        view=Layout(*menus),
-        private=True,
-    )
+    text += "For your own character: " + characters.how_to_make()
+    return Reply(escape(text), view=Layout(*menus), private=True)
 
 
 def _state(subject: Subject, *, hidden: bool) -> str:
@@ -131,9 +113,8 @@ def _state(subject: Subject, *, hidden: bool) -> str:
     if subject.record:
         return roster.entry(subject.record.view(), me, hidden=hidden).text(3)
     resting = replace(me, ashore=True)
-    state = roster.entry(
-        Step(game, Scene(game.default_water, (resting,))), resting, hidden=hidden
-    ).state
+    step = Step(game, Scene(game.default_water, (resting,)))
+    state = roster.entry(step, resting, hidden=hidden).state
     return f"Now: {state}. /character rest clears that." if state else ""
 
 

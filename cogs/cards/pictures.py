@@ -16,7 +16,6 @@ from cogs.charts import jobs
 from cogs.charts.data import Marker, SceneMap
 from cogs.charts.jobs import Picture
 from rules.scene import cast, outlook
-from rules.scene.step import Step
 from rules.scene.story import clock
 
 P = ParamSpec("P")
@@ -45,7 +44,7 @@ def scene_odds(call: Call, record: SceneRecord, time: str | None = None) -> Late
 
 def scene_map(call: Call, record: SceneRecord, *, private: bool) -> Later:
     game, scene = record.game, record.scene
-    step = Step(game, scene)
+    step = record.view()
     order = [swimmer.id for swimmer in scene.swimmers]
     markers = tuple(
         Marker(

@@ -11,12 +11,7 @@ from rules.scene.step import Step
 from rules.texts import Gauge
 
 _BAR = 5
-_ICONS: dict[State, str] = {
-    "sinking": "⬇️",
-    "drowning": "🆘",
-    "unconscious": "💤",
-    "dead": "💀",
-}
+_ICONS: dict[State, str] = {"sinking": "⬇️", "drowning": "🆘", "unconscious": "💤", "dead": "💀"}
 
 
 @dataclass(frozen=True)

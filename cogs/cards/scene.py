@@ -24,7 +24,7 @@ def card(record: SceneRecord, note: str | None = None, *, viewer_id: int | None 
     """The public card or, for a viewer, a private one with the NPCs' figures that they may see."""
     game, snapshot = record.game, record.snapshot
     hidden = permissions.hidden(record, viewer_id)
-    step = Step(game, snapshot.scene)
+    step = record.view()
     everyone = roster.entries(record, step, hidden)
     told = story.recent(record, hidden, _MOST_STORY - len(snapshot.preface))
     colour = DANGER if any(each.in_trouble for each in everyone) else WATER

@@ -11,15 +11,8 @@ from rules.age_of_magic.status import status
 from rules.age_of_magic.topics import TOPICS
 from rules.scene.game import Example, ExampleSwimmer, Game
 
-_ROGER = {
-    "st": "1/2",
-    "co": "1/2",
-    "swimming": "5",
-    "swimming_strength": "3",
-    "staying_afloat": "2",
-    "load": "1",
-    "limit": "18",
-}
+_ROGER = {"st": "1/2", "co": "1/2", "swimming": "5", "load": "1", "limit": "18"}
+_ROGER |= {"swimming_strength": "3", "staying_afloat": "2"}
 _CHARLES = {"st": "-1/2", "co": "-1", "body_weight": "88", "load": "17", "limit": "7"}
 
 

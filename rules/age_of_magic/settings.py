@@ -4,13 +4,14 @@ from rules.age_of_magic import tables, water
 from rules.age_of_magic.state import AomStep, AomSwimmer
 from rules.errors import RefusalError
 from rules.options import Named, Number, Option, Switch
-from rules.scene.overrule import GmSetting, modifier_setting
+from rules.scene.overrule import GmSetting, modifier_setting, setting
 
 _WOUND = Named("wound", {name: level for level, name in enumerate(tables.WOUNDS)})
 _TIREDNESS = Named("level of tiredness", {name: n for n, name in enumerate(tables.TIREDNESS)})
 
 
-def _set_drowning(step: AomStep, me: AomSwimmer, drowning: bool) -> None:
+@setting(Option("drowning", "Start or stop drowning", Switch()), lambda me: me.is_drowning)
+def _drowning(step: AomStep, me: AomSwimmer, drowning: bool) -> None:
     if not drowning:
         step.change(me, drowning=0)
     elif step.has_air(me) or me.dead:
@@ -19,23 +20,15 @@ def _set_drowning(step: AomStep, me: AomSwimmer, drowning: bool) -> None:
         water.drown(step, me)
 
 
-SETTINGS: tuple[GmSetting[AomSwimmer], ...] = (
-    GmSetting(
-        Option("wound", "Their worst wound", _WOUND),
-        lambda me: me.harm.wound,
-        lambda step, me, level: water.after_harm(step, me, step.harm(me, wound=level)),
-    ),
-    GmSetting(
-        Option("tiredness", "How tired they are", _TIREDNESS),
-        lambda me: me.harm.tiredness,
-        lambda step, me, level: water.after_harm(step, me, step.harm(me, tiredness=level)),
-    ),
-    GmSetting(
-        Option("drowning", "Start or stop drowning", Switch()),
-        lambda me: me.is_drowning,
-        _set_drowning,
-    ),
-    modifier_setting(
-        "A bonus or penalty to every roll", Number(-20, 20, in_halves=True), "+1", "-1/2"
-    ),
-)
+@setting(Option("wound", "Their worst wound", _WOUND), lambda me: me.harm.wound)
+def _wound(step: AomStep, me: AomSwimmer, level: int) -> None:
+    water.after_harm(step, me, step.harm(me, wound=level))
+
+
+@setting(Option("tiredness", "How tired they are", _TIREDNESS), lambda me: me.harm.tiredness)
+def _tiredness(step: AomStep, me: AomSwimmer, level: int) -> None:
+    water.after_harm(step, me, step.harm(me, tiredness=level))
+
+
+_MODIFIER: GmSetting[AomSwimmer] = modifier_setting("every roll", Number(-20, 20, True), 1)
+SETTINGS = (_wound, _tiredness, _drowning, _MODIFIER)

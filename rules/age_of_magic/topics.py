@@ -204,8 +204,7 @@ TOPICS = (
             why="The game's roll each minute would stop its own example rescue.",
         ),
         ruling(
-            "Tiredness outlasts a scene, as wounds do.",
-            why="Climbing out is not a night's rest.",
+            "Tiredness outlasts a scene, as wounds do.", why="Climbing out is not a night's rest."
         ),
     ),
 )

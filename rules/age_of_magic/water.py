@@ -114,12 +114,7 @@ def after_harm(step: AomStep, before: AomSwimmer, me: AomSwimmer) -> AomSwimmer:
 
 
 def _roll(
-    step: AomStep,
-    me: AomSwimmer,
-    what: Aom,
-    basic: Decimal,
-    difficulty: int,
-    breaks: tuple[int, ...] = (),
+    step: AomStep, me: AomSwimmer, what: Aom, basic: Decimal, difficulty: int, *breaks: int
 ) -> Roll:
     dice = rolls.dice_against(basic, difficulty, me.sheet.risk)
     passing, bonus = rolls.passing(basic, dice, difficulty), rolls.bonus(basic, dice)
@@ -165,8 +160,8 @@ def _tire(step: AomStep, me: AomSwimmer, now: Figures, stroke: str) -> AomSwimme
     if difficulty is not None:
         dice = rolls.dice_against(now.tiring, difficulty, me.sheet.risk)
         lowest = rolls.passing(now.tiring, dice, difficulty).start
-        levels_at = tuple(range(lowest, dice, -tables.TIRING_STEP))
-        roll = _roll(step, me, Aom.TIRING_ROLL, now.tiring, difficulty, levels_at)
+        levels_at = range(lowest, dice, -tables.TIRING_STEP)
+        roll = _roll(step, me, Aom.TIRING_ROLL, now.tiring, difficulty, *levels_at)
         levels = divide_up(rolls.points_short(roll, difficulty), tables.TIRING_STEP)
     if not levels:
         return me

@@ -83,6 +83,5 @@ def _check_swimmer(step: CwStep, me: CwSwimmer, craft: Craft, depth: Decimal) ->
 def _makes_the_roll(step: CwStep, me: CwSwimmer, craft: Craft, target: int) -> bool:
     modifier = formulas.roll_modifier(me, skill=False)
     passing = range(target - int(modifier), 13)
-    return step.check(
-        Cw.BOARDING_ROLL, me, (2, 6), passing, target, bonus=modifier, text=craft
-    ).passed
+    roll = step.check(Cw.BOARDING_ROLL, me, (2, 6), passing, target, bonus=modifier, text=craft)
+    return roll.passed

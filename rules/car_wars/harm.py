@@ -157,16 +157,8 @@ def revive(step: CwStep, medic: CwSwimmer, victim: CwSwimmer, medikit: Medikit |
     skill = tables.UNTRAINED_PENALTY if medic.sheet.paramedic is None else medic.sheet.paramedic
     bonus = skill + tables.MEDIKITS.get(kit, 0) + formulas.roll_modifier(medic, skill=True)
     lowest = max(3, tables.REVIVAL_TARGET - int(bonus))  # a natural 2 always fails
-    roll = step.check(
-        Cw.REVIVAL_ROLL,
-        medic,
-        (2, 6),
-        range(lowest, 13),
-        tables.REVIVAL_TARGET,
-        bonus=bonus,
-        other=victim,
-    )
-    if roll.passed:
+    needs, passing = tables.REVIVAL_TARGET, range(lowest, 13)
+    if step.check(Cw.REVIVAL_ROLL, medic, (2, 6), passing, needs, bonus=bonus, other=victim).passed:
         step.tell(Cw.REVIVED, water.set_dp(step, victim, 1))
     else:
         step.tell(Cw.BEYOND_HELP, step.harm(victim, beyond_help=True))

@@ -4,7 +4,7 @@ from rules.car_wars import formulas, tables, water
 from rules.car_wars.state import CwStep, CwSwimmer
 from rules.errors import RefusalError
 from rules.options import Context, Number, Option, Switch, Ticks
-from rules.scene.overrule import GmSetting, modifier_setting
+from rules.scene.overrule import GmSetting, modifier_setting, setting
 from rules.values import check_range
 
 
@@ -14,7 +14,14 @@ class _AirTime(Ticks):
         return super().parse(text if has_unit else f"{text} min", context)  # as on the sheet
 
 
-def _set_drowning(step: CwStep, me: CwSwimmer, drowning: bool) -> None:
+_DP = Option("DP", "The DP that they have left", Number(-10, tables.FULL_DP), ("3", "2", "1", "0"))
+_BREATH = Option("breath", "The breath that they have left", Ticks(), ("10s", "30s"))
+_AIR = Option("air", "The air left in their tank", _AirTime(), ("30s", "10 min"))
+_DECOMPRESSION = Option("decompression", "Whether they need it", Switch())
+
+
+@setting(Option("drowning", "Drown them at once", Switch(), ("on",)), lambda _: False)
+def _drowning(step: CwStep, me: CwSwimmer, drowning: bool) -> None:
     if not drowning:
         raise RefusalError("In Car Wars drowning is instant. To take it back, set dp.")
     if me.ashore or me.dead:
@@ -22,48 +29,26 @@ def _set_drowning(step: CwStep, me: CwSwimmer, drowning: bool) -> None:
     water.drown(step, me)
 
 
-def _set_breath(step: CwStep, me: CwSwimmer, left: int) -> None:
+@setting(_BREATH, lambda me: formulas.breath_seconds(me.sheet) - me.breath_held)
+def _breath(step: CwStep, me: CwSwimmer, left: int) -> None:
     full = formulas.breath_seconds(me.sheet)
     check_range("The breath in seconds", left, 0, full)
     step.change(me, breath_held=full - left)
 
 
-def _set_air(step: CwStep, me: CwSwimmer, left: int) -> None:
+@setting(_AIR, formulas.air_left)
+def _air(step: CwStep, me: CwSwimmer, left: int) -> None:
     if not me.sheet.diving_gear.has_tank:
         raise RefusalError(f"{me.name} has no air tank. Set their breath or apparatus instead.")
     check_range("The air in seconds", left, 0, me.sheet.air * 60)
     step.change(me, air_used=me.sheet.air * 60 - left)
 
 
-def _set_decompression(step: CwStep, me: CwSwimmer, needed: bool) -> None:
+@setting(_DECOMPRESSION, lambda me: me.needs_decompression)
+def _decompression(step: CwStep, me: CwSwimmer, needed: bool) -> None:
     step.change(me, needs_decompression=needed, seconds_stopped=0, seconds_deep=0)
 
 
-SETTINGS: tuple[GmSetting[CwSwimmer], ...] = (
-    GmSetting(
-        Option(
-            "DP", "The DP that they have left", Number(-10, tables.FULL_DP), ("3", "2", "1", "0")
-        ),
-        lambda me: me.harm.dp,
-        water.set_dp,
-    ),
-    GmSetting(
-        Option("drowning", "Drown them at once", Switch(), ("on",)), lambda _: False, _set_drowning
-    ),
-    GmSetting(
-        Option("breath", "The breath that they have left", Ticks(), ("10s", "30s")),
-        lambda me: formulas.breath_seconds(me.sheet) - me.breath_held,
-        _set_breath,
-    ),
-    GmSetting(
-        Option("air", "The air left in their tank", _AirTime(), ("30s", "10 min")),
-        formulas.air_left,
-        _set_air,
-    ),
-    GmSetting(
-        Option("decompression", "Whether they need it", Switch()),
-        lambda me: me.needs_decompression,
-        _set_decompression,
-    ),
-    modifier_setting("A bonus or penalty to rolls for success", Number(-10, 10), "+1", "-1"),
-)
+_dp: GmSetting[CwSwimmer] = GmSetting(_DP, lambda me: me.harm.dp, water.set_dp)
+_MODIFIER: GmSetting[CwSwimmer] = modifier_setting("rolls for success", Number(-10, 10), 1)
+SETTINGS = (_dp, _drowning, _breath, _air, _decompression, _MODIFIER)

@@ -24,7 +24,7 @@ class _Level(Number):
     def parse(self, text: str, context: Context) -> int:
         return 0 if tidy(text) == "base" else parse_whole(text)
 
-    def show(self, value: int, context: Context) -> str:
+    def show(self, value: int | Decimal, context: Context) -> str:
         return f"+{value}"
 
 
@@ -60,28 +60,22 @@ _ABOUT_LOAD = "All that is carried besides armour, apparatus and /gear, such as 
 _ABOUT_APPARATUS = "What they breathe through; it brings its own weight"
 _ABOUT_BACKPACK = "Where it is worn; on the front it is -1 to all rolls"
 _ABOUT_AIR = "How long the tank lasts, in minutes; 60 if left out"
+_SWIMMING = Option("Swimming", f"{_ABOUT_LEVEL}; +0 if left out", _LEVEL)
+_BODY = Option("body", "In pounds unless you say", Mass("lb", 1), quiet=True)
+_CARRIED = Option("load", _ABOUT_LOAD, _LOAD, ("0", "4 GE", "30 lb"), "gm")
+_BREATHING = Option("apparatus", _ABOUT_APPARATUS, _APPARATUS, set_by="gm")
+_FINS = Option("fins", "Scuba sets come with them", Switch(), set_by="gm", quiet=True)
 
 
 class CwSheet(SheetWithGear, frozen=True, kw_only=True):
-    swimming: Annotated[
-        int | None, Option("Swimming", f"{_ABOUT_LEVEL}; +0 if left out", _LEVEL)
-    ] = 0
+    swimming: Annotated[int | None, _SWIMMING] = 0
     scuba: Annotated[int | None, Option("Scuba", _ABOUT_LEVEL, _LEVEL)] = None
     paramedic: Annotated[int | None, Option("Paramedic", _ABOUT_LEVEL, _LEVEL)] = None
-    # None leaves it to the way of counting.
-    body_weight: Annotated[
-        Decimal | None, Option("body", "In pounds unless you say", Mass("lb", 1), quiet=True)
-    ] = None
-    load: Annotated[Weight, Option("load", _ABOUT_LOAD, _LOAD, ("0", "4 GE", "30 lb"), "gm")] = (
-        NO_LOAD
-    )
+    body_weight: Annotated[Decimal | None, _BODY] = None  # None leaves it to the way of counting
+    load: Annotated[Weight, _CARRIED] = NO_LOAD
     armour: Annotated[str, Option("armour", "What is worn", _ARMOUR, set_by="gm")] = "none"
-    apparatus: Annotated[str, Option("apparatus", _ABOUT_APPARATUS, _APPARATUS, set_by="gm")] = (
-        "none"
-    )
-    fins: Annotated[
-        bool, Option("fins", "Scuba sets come with them", Switch(), set_by="gm", quiet=True)
-    ] = False
+    apparatus: Annotated[str, _BREATHING] = "none"
+    fins: Annotated[bool, _FINS] = False
     backpack: Annotated[str, Option("backpack", _ABOUT_BACKPACK, _BACKPACK, quiet=True)] = "none"
     air: Annotated[int, Option("air", _ABOUT_AIR, _Minutes())] = 60
 

@@ -9,6 +9,7 @@ from rules.stored import replace
 from rules.values import check_range
 
 _SCORE, _FT = Integer(1, 50), Integer(1, 100)
+_TMR = Option("TMR", "Tactical Movement Rate, if not what AG gives", _SCORE)
 _ARMOUR = OneOf("armour in DragonQuest", ("none", *tables.ARMOURS), tables.OTHER_ARMOUR_NAMES)
 
 
@@ -18,9 +19,7 @@ class DqSheet(Sheet, frozen=True, kw_only=True):
     en: Annotated[int, Option("EN", "Endurance; 15 if left out", _SCORE)] = 15
     wp: Annotated[int, Option("WP", "Willpower; 15 if left out", _SCORE)] = 15
     ft: Annotated[int | None, Option("FT", "Fatigue, if not what EN gives", _FT)] = None
-    tmr: Annotated[
-        int | None, Option("TMR", "Tactical Movement Rate, if not what AG gives", _SCORE)
-    ] = None
+    tmr: Annotated[int | None, _TMR] = None
     rank: Annotated[int, Option("Rank", "Rank in Swimming, from 0 to 10", Integer(0, 10))] = 0
     armour: Annotated[str, Option("armour", "What is worn", _ARMOUR)] = "none"
 

@@ -7,8 +7,8 @@ from rules.dragonquest.events import Dq
 from rules.dragonquest.state import Cause, DqStep, DqSwimmer
 from rules.scene.events import Shared
 from rules.scene.hooks import Hooks
-from rules.scene.movement import ADRIFT, Motion
-from rules.units import divide_up
+from rules.scene.movement import Motion
+from rules.units import ZERO, divide_up
 
 
 class DqHooks(Hooks[DqSwimmer]):
@@ -18,23 +18,18 @@ class DqHooks(Hooks[DqSwimmer]):
         if travelling and not (spent or me.drowning):
             step.change(me, pulses_swum=me.pulses_swum + 1)
         if swim_roll_due(step, me, me.ticks_in_water):
-            passed = passes(
-                step, me, Dq.SWIM_ROLL, formulas.swim_chance(me.sheet, me.ticks_in_water)
-            )
+            passed = _swims(step, me, Dq.SWIM_ROLL)
             step.change(me, swimming=passed, failed=not passed, just_hit=False)
             if not passed:
-                return (
-                    Motion(sinks=formulas.sinking_speed(me.sheet))
-                    if me.failed or step.submerged(me)
-                    else ADRIFT
-                )
+                sinks = me.failed or step.submerged(me)
+                return Motion(sinks=self.sinking_speed(me) if sinks else ZERO)
         speed = formulas.feet_a_pulse(me.sheet, towing=towing)
         return Motion(speed=speed, recovering=spent or me.drowning is not None)
 
     def takes_hold(self, step: DqStep, me: DqSwimmer) -> bool:
         if me.failed or me.drowning or not me.conscious:
             return False
-        return passes(step, me, Dq.HOLD_ROLL, formulas.swim_chance(me.sheet, me.ticks_in_water))
+        return _swims(step, me, Dq.HOLD_ROLL)
 
     def breathe(self, step: DqStep, me: DqSwimmer) -> None:
         if me.dead:
@@ -74,6 +69,10 @@ def passes(
     """Whether the roll passes. Its event's {0} is the highest face that would."""
     highest = formulas.highest_pass(target + int(me.modifier), step.house)
     return step.check(why, me, (1, 100), range(1, highest + 1), highest, *amounts, text=text).passed
+
+
+def _swims(step: DqStep, me: DqSwimmer, why: Dq) -> bool:
+    return passes(step, me, why, formulas.swim_chance(me.sheet, me.ticks_in_water))
 
 
 def swim_roll_due(step: DqStep, me: DqSwimmer, pulse: int) -> bool:

@@ -104,9 +104,7 @@ class _Futures(Generic[W]):
 
         A scene that leaves nothing to chance costs no more exactly than sampled, so it goes on.
         """
-        arrivals: defaultdict[int, defaultdict[Scene[W], int]] = defaultdict(
-            lambda: defaultdict(int)
-        )
+        arrivals: defaultdict[int, Counter[Scene[W]]] = defaultdict(Counter)
         for scene, weight, _ in self.open:
             for after, ways, out_of in branches(self.game, scene):
                 arrivals[out_of][after] += weight * ways

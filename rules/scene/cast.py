@@ -1,6 +1,7 @@
 """Who is in a scene: joining, leaving, and being hauled out."""
 
 from decimal import Decimal
+from typing import NamedTuple
 
 from rules.errors import RefusalError
 from rules.scene.events import Shared
@@ -12,10 +13,12 @@ from rules.units import ZERO, figure
 from rules.values import check_range, parse_length
 
 
-def parse_distance(step: Step[W], text: str) -> Decimal:
-    distance = parse_length(text, step.game.unit)
-    check_range(f"The distance in {step.game.unit}", distance, 0, FARTHEST)
-    return distance
+class Spot(NamedTuple):
+    """Where someone is to join, as it was typed."""
+
+    ashore: bool = False
+    distance: str | None = None
+    depth: str | None = None
 
 
 def parse_depth(step: Step[W], text: str) -> Decimal:
@@ -29,10 +32,9 @@ def check_depth(step: Step[W], depth: Decimal) -> Decimal:
     return depth
 
 
-def join(
-    step: Step[W], me: W, *, ashore: bool, distance: str | None = None, depth: str | None = None
-) -> None:
+def join(step: Step[W], me: W, spot: Spot) -> None:
     """Add a newcomer, or put someone who is ashore back in the water."""
+    ashore, distance, depth = spot
     if ashore and (distance or depth):
         raise RefusalError("Someone ashore has no distance or depth. Give one or the other.")
     if present := step.swimmers.get(me.id):
@@ -45,12 +47,9 @@ def join(
     if ashore:
         step.tell(Shared.JOINED_ASHORE, step.change(me, ashore=True))
         return
-    put_in(
-        step,
-        me,
-        parse_distance(step, distance) if distance else None,
-        parse_depth(step, depth) if depth else ZERO,
-    )
+    out = parse_length(distance, step.game.unit) if distance else None
+    check_range(f"The distance in {step.game.unit}", out or 0, 0, FARTHEST)
+    put_in(step, me, out, parse_depth(step, depth) if depth else ZERO)
 
 
 def put_in(step: Step[W], me: W, distance: Decimal | None = None, depth: Decimal = ZERO) -> W:

@@ -25,9 +25,6 @@ class Motion(Struct, frozen=True):
     resists_drift: bool = False
 
 
-ADRIFT = Motion()
-
-
 def toward(start: Decimal, goal: Decimal, allowance: Decimal) -> tuple[Decimal, Decimal]:
     """Return how far the allowance gets, and how much of it is left."""
     gap = abs(goal - start)

@@ -17,6 +17,8 @@ from rules.scene.step import Step
 from rules.units import ZERO
 from rules.values import tidy
 
+Put = Callable[[Step[W], W, Any], object]
+
 
 @dataclass(frozen=True)
 class GmSetting(Generic[W]):
@@ -24,7 +26,7 @@ class GmSetting(Generic[W]):
 
     option: Option
     get: Callable[[W], Any]
-    put: Callable[[Step[W], W, Any], object]
+    put: Put[W]
     of_water: bool = False
 
     @property
@@ -41,10 +43,15 @@ class GmSetting(Generic[W]):
         return self.option.set_by == "owner"
 
 
-def modifier_setting(about: str, kind: Number, *examples: str) -> GmSetting[W]:
+def setting(option: Option, get: Callable[[Any], Any]) -> Callable[[Put[W]], GmSetting[W]]:
+    """Make a setting of the function that applies it."""
+    return lambda put: GmSetting(option, get, put)
+
+
+def modifier_setting(rolls: str, kind: Number, usual: int) -> GmSetting[W]:
     """The GM's bonus or penalty to a swimmer's rolls."""
     return GmSetting(
-        Option("modifier", about, kind, examples),
+        Option("modifier", f"A bonus or penalty to {rolls}", kind, (f"+{usual}", f"-{usual}")),
         lambda me: me.modifier,
         lambda step, me, value: step.change(me, modifier=Decimal(value)),
     )
@@ -62,7 +69,7 @@ def settings_of(game: Game[W]) -> dict[str, GmSetting[W]]:
         *(_of_sheet(name, option) for name, option in sheet.items() if option.set_by),
         *game.settings,  # last, so that one may replace a declared option's
     ]
-    return {setting.name: setting for setting in settings}
+    return {each.name: each for each in settings}
 
 
 def find_setting(game: Game[W], name: str, *, of_swimmer: bool) -> GmSetting[W]:

@@ -67,6 +67,7 @@ def _dice(roll: Roll) -> str:
     if not roll.faces:
         return f"no dice, for a certain {result}"
     name = "d100" if roll.sides == 100 else f"{len(roll.faces)}d{roll.sides}"
+    name += {"all": "", "high": "kh1", "low": "kl1"}[roll.keep]
     faces = f"({', '.join(map(str, roll.faces))})"
     if roll.bonus:
         sign = "+" if roll.bonus > 0 else "-"

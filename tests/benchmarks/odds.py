@@ -79,7 +79,7 @@ def _join(step, key, options, *, ashore):
     game = step.game
     sheet = game.sheet_type().edited(options, step.context)
     me = game.swimmer_type(id=key, name=f"Swimmer {key}", sheet=sheet, harm=game.harm_type())
-    cast.join(step, me, ashore=ashore)
+    cast.join(step, me, cast.Spot(ashore))
     return step.swimmers[key]
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.storage import schema
-from bot.storage.migrations import MIGRATIONS, tools
+from bot.storage.migrations import MIGRATIONS, format_2, tools
 
 SAMPLE = Path(__file__).parent / "1" / "database.sql"
 COLUMNS = {"characters": "sheet", "scenes": "play", "snapshots": "play", "log": "events"}
@@ -94,3 +94,19 @@ def test_a_damaged_scene_does_not_stop_the_others_being_upgraded(path, monkeypat
 def test_a_new_database_gets_no_backup(database_path):
     schema.prepare(database_path)
     assert list(database_path.parent.glob("*.bak")) == []
+
+
+def test_format_1_ropes_and_clinging_become_things():
+    swimmers = [{"id": 1, "rope": "2.5"}, {"id": 2}, {"id": 3, "order": {"verb": "cling"}}]
+    snapshot = {"scene": {"swimmers": swimmers}}
+
+    format_2._make_things("carwars", snapshot)
+
+    assert snapshot["scene"] == {
+        "swimmers": [
+            {"id": 1, "held_by": -1},
+            {"id": 2},
+            {"id": 3, "on": -2, "order": {"verb": "tread"}},
+        ],
+        "things": [{"kind": "rope", "id": -1, "speed": "2.5"}, {"kind": "handhold", "id": -2}],
+    }

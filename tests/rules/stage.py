@@ -69,7 +69,7 @@ class Stage:
             harm=self.game.harm_type(),
         )
         with self.acting() as step:
-            cast.join(step, me, ashore=ashore, **_typed({"distance": distance, "depth": depth}))
+            cast.join(step, me, cast.Spot(ashore, **_typed({"distance": distance, "depth": depth})))
         self.ids[name] = me.id
         return self[name]
 

@@ -89,7 +89,7 @@ def test_a_player_may_set_only_stroke_and_risk():
     [
         ("float", "1", "from 2 to 4"),
         ("float", "5", "from 2 to 4"),
-        ("modifier", "1/4", "steps of 0.5"),
+        ("modifier", "1/4", "goes in halves"),
         ("drowning", "on", "only under water"),
         ("wound", "s", "Scratch or Serious"),
         ("tiredness", "sleepy", "Choose normal"),

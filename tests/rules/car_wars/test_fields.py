@@ -79,7 +79,7 @@ def test_a_swimmer_who_is_loaded_to_a_stop_falls_back_to_treading():
         ({"apparatus": "snorkel"}, {"air": "5"}, "no air tank"),
         (SCUBA, {"air": "61"}, "from 0 to 3600"),
         ({}, {"modifier": 11}, "from -10 to 10"),
-        ({}, {"modifier": 0.5}, "steps of 1"),
+        ({}, {"modifier": 0.5}, "whole number"),
         ({}, {"apparatus": "scuba"}, "Scuba skill"),
     ],
 )

@@ -44,7 +44,7 @@ class Later:
     private: bool
 
 
-Answer = Reply | Later
+Answer = Reply | Later | discord.ui.Modal
 Handler = Callable[..., Awaitable[Answer]]
 
 
@@ -79,7 +79,10 @@ async def answer(interaction: Interaction, work: Callable[[Call], Awaitable[Answ
         if isinstance(reply, Later):
             await _defer(interaction, private=reply.private)
             reply = await reply.make()
-        await _deliver(interaction, reply)
+        if isinstance(reply, discord.ui.Modal):
+            await interaction.response.send_modal(reply)
+        else:
+            await _deliver(interaction, reply)
     except Exception as error:  # noqa: BLE001
         await explain(interaction, error)
 

@@ -48,6 +48,8 @@ class Kind:
     """How one sort of value is read, checked and shown. None needs no check."""
 
     for_none: tuple[str, ...] = ()  # the words that stand for None; the first is shown
+    relative: bool = False  # it is never written with a sign, so + and - add and take away
+
     slash_type: ClassVar[type] = str
 
     @property
@@ -62,6 +64,9 @@ class Kind:
 
     def parse(self, text: str, context: Context) -> Any:
         raise NotImplementedError
+
+    def add(self, value: Any, change: Any, sign: int) -> Any:
+        return value + sign * change
 
     def check(self, name: str, value: Any, context: Context) -> None:
         """Refuse a value that is out of range."""
@@ -100,6 +105,7 @@ class Integer(Number):
 class Mass(Kind):
     unit: WeightUnit
     low: int = 0
+    relative: bool = field(default=True, kw_only=True)
 
     def parse(self, text: str, context: Context) -> Decimal:
         return parse_weight(text, self.unit).to(self.unit)
@@ -115,6 +121,7 @@ class Mass(Kind):
 class Length(Kind):
     low: int
     high: int
+    relative: bool = field(default=True, kw_only=True)
 
     def parse(self, text: str, context: Context) -> Decimal:
         return parse_length(text, context.unit)
@@ -126,7 +133,10 @@ class Length(Kind):
         return f"{figure(value)} {context.unit}"
 
 
+@dataclass(frozen=True, eq=False)
 class Ticks(Kind):
+    relative: bool = field(default=True, kw_only=True)
+
     def parse(self, text: str, context: Context) -> int:
         return parse_ticks(text, context.tick_seconds)
 
@@ -201,9 +211,16 @@ class Option:
     quiet: bool = False  # left off cards while it has its default
     name: str = ""  # as it is typed, if that differs from the field's name
 
-    def read(self, text: str, context: Context) -> Any:
-        is_none = self.kind.for_none and tidy(text) in self.kind.for_none
-        return None if is_none else self.kind.parse(text, context)
+    def read(self, text: str, context: Context, now: Any = None) -> Any:
+        """The value that the text means, where `now` is the value so far."""
+        typed = tidy(text)
+        if typed in self.kind.for_none:
+            return None
+        if not (self.kind.relative and typed.startswith(("+", "-"))):
+            return self.kind.parse(text, context)
+        if now is None:
+            raise RefusalError(f"“{text}” has nothing to add to or take from. Leave the sign out.")
+        return self.kind.add(now, self.kind.parse(typed[1:], context), int(f"{typed[0]}1"))
 
     def check(self, name: str, value: Any, context: Context) -> None:
         if value is not None:
@@ -244,7 +261,8 @@ def edit(holder: S, typed: Mapping[str, str], context: Context) -> S:
         if name not in declared:
             raise RefusalError(f"{context.game} has no rule for {name}. Leave that option out.")
         try:
-            holder = with_value(holder, name, declared[name].read(text, context))
+            value = declared[name].read(text, context, value_of(holder, name))
+            holder = with_value(holder, name, value)
         except RefusalError as mistake:
             raise RefusalError(f"{name}: {mistake}") from None
     for name, option in declared.items():

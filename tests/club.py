@@ -73,6 +73,19 @@ class Said:
         return self.private and not self.embeds and words in self.text
 
 
+class Shown:
+    """A form, and what each of its boxes holds."""
+
+    def __init__(self, result):
+        self.result = result
+        self.title = result.modal["title"]
+        self.boxes = {}
+        for box in result.modal["components"]:
+            field = box["component"]
+            chosen = [each["value"] for each in field.get("options", ()) if each.get("default")]
+            self.boxes[field["custom_id"]] = field.get("value") or "".join(chosen)
+
+
 class Member:
     def __init__(self, club, actor, channel):
         self.club, self.actor, self.channel = club, actor, channel
@@ -95,6 +108,11 @@ class Member:
             await self.actor.select(said.message, [value], custom_id=control["custom_id"])
         )
 
+    async def fill(self, form, **boxes):
+        """Send a form, with its other boxes as they were shown."""
+        typed = {name: value for name, value in (form.boxes | boxes).items() if value}
+        return self._said(await self.actor.submit_modal(form.result, typed))
+
     async def suggestions(self, command, option, typed="", /, **filled):
         offered = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
         assert len(offered) <= 25
@@ -103,6 +121,8 @@ class Member:
 
     def _said(self, result):
         assert result.acknowledged
+        if result.modal:
+            return Shown(result)
         first, *rest = filter(None, (result.response, *result.followups))
         return Said(self, first, rest)
 

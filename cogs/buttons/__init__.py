@@ -1,8 +1,8 @@
-"""Every button and menu. One listener hears them all, so none depends on what is in memory."""
+"""Every button, menu and form. One listener hears them all, so none is kept in memory."""
 
 from collections.abc import Awaitable, Callable
+from typing import Any
 
-import discord
 from discord.ext import commands
 
 from bot.replies import Answer, Interaction, answer
@@ -52,19 +52,20 @@ async def _act(call: Call, action: str, press: Press) -> Answer:
     raise RefusalError("That button is from a newer Undertow. /scene status gives a fresh card.")
 
 
+def _entered(control: dict[str, Any]) -> str:
+    return str(control.get("value") or next(iter(control.get("values", ())), "")).strip()
+
+
 class Buttons(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component or not interaction.data:
-            return
-        data: dict[str, object] = dict(interaction.data)
-        prefix, _, rest = str(data["custom_id"]).partition(":")
+        data: dict[str, Any] = dict(interaction.data or {})
+        prefix, _, rest = data.get("custom_id", "").partition(":")
         if prefix != PREFIX:
             return
         action, *args = rest.split(":")
-        values = data.get("values")
-        choice = str(values[0]) if isinstance(values, list) and values else ""
-        press = Press(
-            args, choice, bool(interaction.message and interaction.message.flags.ephemeral)
-        )
+        fields = (each["component"] for each in data.get("components", ()))
+        boxes = {field["custom_id"]: _entered(field) for field in fields}
+        private = bool(interaction.message and interaction.message.flags.ephemeral)
+        press = Press(args, _entered(data), private, boxes)
         await answer(interaction, lambda call: _act(call, action, press))

@@ -14,7 +14,8 @@ class _AirTime(Ticks):
         return super().parse(text if has_unit else f"{text} min", context)  # as on the sheet
 
 
-_DP = Option("DP", "The DP that they have left", Number(-10, tables.FULL_DP), ("3", "2", "1", "0"))
+_POINTS = Number(-10, tables.FULL_DP, relative=True)
+_DP = Option("DP", "The DP that they have left", _POINTS, ("3", "2", "1", "0"))
 _BREATH = Option("breath", "The breath that they have left", Ticks(), ("10s", "30s"))
 _AIR = Option("air", "The air left in their tank", _AirTime(), ("30s", "10 min"))
 _DECOMPRESSION = Option("decompression", "Whether they need it", Switch())

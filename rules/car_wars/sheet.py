@@ -36,6 +36,10 @@ class _Load(Kind):
         weight = parse_weight(text, "lb" if by_weight else "GE")
         return Weight(weight.to("lb"), "lb") if weight.unit == "kg" else weight
 
+    def add(self, value: Weight, change: Weight, sign: int) -> Weight:
+        unit = value.unit if value.amount else change.unit
+        return Weight(value.to(unit) + sign * change.to(unit), unit)
+
     def check(self, name: str, value: Weight, context: Context) -> None:
         check_range(name, value.amount, 0, HEAVIEST)
 
@@ -51,7 +55,7 @@ class _Minutes(Kind):
         return f"{value} min"
 
 
-_LEVEL, _LOAD = _Level(0, 10, for_none=("none", "no")), _Load()
+_LEVEL, _LOAD = _Level(0, 10, for_none=("none", "no")), _Load(relative=True)
 _ARMOUR = OneOf("armour in Car Wars", ("none", *tables.ARMOURS))
 _APPARATUS = OneOf("apparatus", tuple(tables.APPARATUS))
 _BACKPACK = OneOf("place for a backpack", ("none", "back", "front"))
@@ -77,7 +81,7 @@ class CwSheet(SheetWithGear, frozen=True, kw_only=True):
     apparatus: Annotated[str, _BREATHING] = "none"
     fins: Annotated[bool, _FINS] = False
     backpack: Annotated[str, Option("backpack", _ABOUT_BACKPACK, _BACKPACK, quiet=True)] = "none"
-    air: Annotated[int, Option("air", _ABOUT_AIR, _Minutes())] = 60
+    air: Annotated[int, Option("air", _ABOUT_AIR, _Minutes(relative=True))] = 60
 
     known_items = tuple(tables.ITEMS)
 

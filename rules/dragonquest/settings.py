@@ -9,7 +9,7 @@ from rules.scene.overrule import GmSetting, modifier_setting, setting
 from rules.units import divide_up
 from rules.values import check_range
 
-_POINTS = Number(-1000, 1000)  # the true range depends on the sheet
+_POINTS = Number(-1000, 1000, relative=True)  # the true range depends on the sheet
 _BREATH = Option("breath", "The breath that they have left", Ticks(), ("15s", "1 min"))
 _TIME_SWUM = Option("time swum", "How long they have swum non-stop", Ticks(), ("0", "15 min"))
 

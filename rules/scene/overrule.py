@@ -80,12 +80,12 @@ def find_setting(game: Game[W], name: str, *, of_swimmer: bool) -> GmSetting[W]:
 
 
 def overrule(step: Step[W], setting: GmSetting[W], me: W | None, text: str) -> None:
-    value = setting.option.read(text, step.context)
+    subject: Any = me or step.water
+    value = setting.option.read(text, step.context, setting.get(subject))
     setting.option.check(setting.name.replace("_", " "), value, step.context)
     told = f"{setting.name.replace('_', ' ')} to {tidy(text)}"
     by_gm = Shared.WATER_SET if me is None else Shared.SWIMMER_SET
     step.tell(Shared.CHOSE if setting.for_owner else by_gm, me, text=told)
-    subject: Any = me or step.water
     setting.put(step, subject, value)
 
 

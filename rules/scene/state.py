@@ -71,7 +71,7 @@ class Swimmer(Stored, frozen=True, kw_only=True, gc=False):
 
 
 _DISTANCE = Length(0, FARTHEST, for_none=("open", "open water"))
-_DRIFT = Length(-FASTEST_DRIFT, FASTEST_DRIFT)
+_DRIFT = Length(-FASTEST_DRIFT, FASTEST_DRIFT, relative=False)
 _ABOUT_DISTANCE = "From safety, such as 10 m or 30 ft, or open"
 _ABOUT_DRIFT = "How far the water carries people out each turn or pulse"
 

@@ -5,38 +5,28 @@ from typing import Literal
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Undertow
-from bot.replies import Answer, answered
-from bot.services import characters, limits, odds, subjects, tables
+from bot.replies import Answer, command
+from bot.services import characters, limits, lookup, odds, scene_store
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards import pictures
 from cogs.charts import jobs
-from cogs.options import GAME_CHOICES, anywhere, given
-from rules.dice import cost, notation
+from cogs.options import GAME_CHOICES, WATER, Typed, anywhere, given, takes
+from rules.dice import notation
 from rules.errors import RefusalError
 from rules.games import GAMES
-from rules.scene.state import Verb
 
-_water = app_commands.describe(
+_described = app_commands.describe(
     distance="From safety, such as 10 m or 60 ft, or open",
     time="How far to look ahead; 5 minutes if left out",
-    depth="To the bottom",
-    drift="How far the water carries people out each turn or pulse",
-    water="Age of Magic: calm, slight waves, rough, storm or a number",
-    current="Age of Magic: gentle to irresistible, or a number",
     share="Show it to the channel",
     thorough="Take a few seconds to narrow an answer that says “about”",
-)
-_water_words = app_commands.autocomplete(
-    water=suggest.water("water"), current=suggest.water("current")
 )
 
 
 @anywhere
 class Odds(commands.GroupCog, group_name="odds", description="Exact chances, with a chart"):
-    @app_commands.command()
-    @answered
+    @command()
     async def dice(
         self, call: Call, dice: str, at_least: int | None = None, share: bool = False
     ) -> Answer:
@@ -48,25 +38,21 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
             share: Show it to the channel
         """
         expression = notation.parse(dice)
-        cost.check_affordable(expression)
         return pictures.from_worker(call, not share, jobs.dice_odds, expression, at_least)
 
-    @app_commands.command()
-    @_water
-    @_water_words
+    @command()
+    @_described
+    @takes("sea", WATER)
     @app_commands.choices(game=GAME_CHOICES)
     @app_commands.autocomplete(character=suggest.subject(), armour=suggest.armour)
-    @answered
     async def swim(
         self,
         call: Call,
         character: str | None = None,
         distance: str | None = None,
         time: str | None = None,
-        depth: str | None = None,
-        drift: str | None = None,
-        water: str | None = None,
-        current: str | None = None,
+        *,
+        sea: Typed,
         load: str | None = None,
         armour: str | None = None,
         order: Literal["swim", "tread"] | None = None,
@@ -84,30 +70,27 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
             game: Ask about an average person of this game, if you have no character
         """
         wanted = GAMES[game] if game else None
-        everyone = {} if call.guest and wanted and not character else await subjects.everyone(call)
-        if wanted and not (character or subjects.own(call, everyone, wanted)):
+        everyone = {} if call.guest and wanted and not character else await lookup.everyone(call)
+        if wanted and not (character or lookup.own(call, everyone, wanted)):
             me = limits.average(call, wanted)
-        elif not (character or subjects.implied(call, everyone, wanted)):
+        elif not (character or lookup.implied(call, everyone, wanted)):
             raise RefusalError(
                 "You have no character here. Add the game option to ask about an average person. "
                 + characters.how_to_make()
             )
         else:
-            me = subjects.pick(call, everyone, character, wanted)
-        sea = given(distance=distance, depth=depth, drift=drift, water=water, current=current)
+            me = lookup.pick(call, everyone, character, wanted)
+        sea = given(distance=distance) | sea
         what_if = given(load=load, armour=armour)
-        question = await odds.swim(
-            call, me, sea, what_if, odds.Reach(time, thorough), Verb(order) if order else None
-        )
-        scores = me.game.sheets.scores(question.scene.swimmers[0].sheet)
+        question = await odds.swim(call, me, sea, what_if, odds.Reach(time, thorough), order)
+        scores = question.scene.swimmers[0].sheet.scores(me.game.context(question.scene.house))
         supposing = [f"What if: {' '.join(scores[option])}." for option in what_if]
         return pictures.from_worker(call, me.npc or not share, jobs.swim_odds, question, supposing)
 
-    @app_commands.command()
-    @_water
-    @_water_words
+    @command()
+    @_described
+    @takes("sea", WATER)
     @app_commands.autocomplete(rescuer=suggest.subject(), victim=suggest.subject())
-    @answered
     async def rescue(
         self,
         call: Call,
@@ -115,10 +98,8 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         victim: str,
         distance: str | None = None,
         time: str | None = None,
-        depth: str | None = None,
-        drift: str | None = None,
-        water: str | None = None,
-        current: str | None = None,
+        *,
+        sea: Typed,
         share: bool = False,
         thorough: bool = False,
     ) -> Answer:
@@ -128,24 +109,19 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
             rescuer: Who would go in
             victim: Who is in the water; in a scene, as they are now
         """
-        everyone = await subjects.everyone(call)
-        helper = subjects.pick(call, everyone, rescuer)
-        helped = subjects.pick(call, everyone, victim, helper.game)
-        sea = given(distance=distance, depth=depth, drift=drift, water=water, current=current)
+        everyone = await lookup.everyone(call)
+        helper = lookup.pick(call, everyone, rescuer)
+        helped = lookup.pick(call, everyone, victim, helper.game)
+        sea = given(distance=distance) | sea
         question = await odds.rescue(call, helper, helped, sea, odds.Reach(time, thorough))
         private = helper.npc or helped.npc or not share
         return pictures.from_worker(call, private, jobs.rescue_odds, question, helped.swimmer.id)
 
-    @app_commands.command()
-    @answered
+    @command()
     async def scene(self, call: Call, time: str | None = None) -> Answer:
         """Each swimmer's chances if nobody's order changes.
 
         Args:
             time: How far to look ahead; 5 minutes if left out
         """
-        return pictures.scene_odds(call, await tables.running(call), time)
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(Odds())
+        return pictures.scene_odds(call, await scene_store.running(call), time)

@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Undertow
-from bot.replies import Answer, Reply, answered
+from bot.markup import escape
+from bot.replies import Answer, Reply, command
 from bot.services import secret_rolls
 from bot.services.call import Call
 from cogs.cards.roll import roll_message
@@ -17,9 +16,8 @@ from rules.names import LONGEST_LABEL, clean_text
 
 
 class Roll(commands.Cog):
-    @app_commands.command()
+    @command()
     @anywhere
-    @answered
     async def roll(
         self,
         call: Call,
@@ -46,7 +44,3 @@ class Roll(commands.Cog):
         readers = "the roller and the GM" if has_gm else "the roller, as no scene is running"
         buttons = [button("Open", "open", roll_id), button("Reveal", "reveal", roll_id)]
         return Reply(f"🎲 A secret roll, for {readers}.", view=Layout(buttons))
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(Roll())

@@ -1,62 +1,43 @@
 """/scene."""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Undertow
 from bot.markup import escape
-from bot.replies import Answer, Reply, answered
-from bot.services import characters, directing, lifecycle, swimmers, tables
+from bot.replies import Answer, Reply, command
+from bot.services import characters, gm_actions, lifecycle, player_actions, scene_store
 from bot.services.call import Call
 from bot.storage.scenes import UnreadableSceneError
 from cogs import suggest
 from cogs.buttons.joining import ask_who
 from cogs.cards import pictures, story
 from cogs.cards.scene import after_undo, card, end_or_confirm
-from cogs.options import GAME_CHOICES, given
+from cogs.options import GAME_CHOICES, WATER, Typed, choices, takes
 from rules.errors import RefusalError
 from rules.games import GAMES
-from rules.scene.state import Verb
+from rules.scene import orders
+from rules.scene.advance import parse_span
+from rules.scene.cast import Spot
 
 
 class Scene(
     commands.GroupCog, group_name="scene", description="Run a swim, a drowning or a rescue"
 ):
-    @app_commands.command()
+    @command()
     @app_commands.choices(game=GAME_CHOICES)
-    @app_commands.autocomplete(water=suggest.water("water"), current=suggest.water("current"))
-    @answered
-    async def start(
-        self,
-        call: Call,
-        game: str,
-        title: str | None = None,
-        distance: str | None = None,
-        depth: str | None = None,
-        drift: str | None = None,
-        water: str | None = None,
-        current: str | None = None,
-    ) -> Answer:
+    @takes("sea", WATER)
+    async def start(self, call: Call, game: str, title: str | None = None, *, sea: Typed) -> Answer:
         """Start a scene here, and become its GM.
 
         Args:
             game: Whose rules it plays by
             title: What to call it
-            distance: From safety, such as 10 m or 30 ft, or open
-            depth: To the bottom
-            drift: How far the water carries people out each turn or pulse
-            water: Age of Magic: calm, slight waves, rough, storm or a number
-            current: Age of Magic: gentle to irresistible, or a number
         """
-        options = given(distance=distance, depth=depth, drift=drift, water=water, current=current)
-        return card(await lifecycle.start(call, GAMES[game], title, options))
+        return card(await lifecycle.start(call, GAMES[game], title, sea))
 
-    @app_commands.command()
+    @command()
     @app_commands.choices(game=GAME_CHOICES)
-    @answered
     async def example(self, call: Call, game: str = next(iter(GAMES))) -> Answer:
         """Start a ready-made rescue to learn on. It leaves no characters behind.
 
@@ -65,9 +46,8 @@ class Scene(
         """
         return card(await lifecycle.start_example(call, GAMES[game]))
 
-    @app_commands.command()
-    @app_commands.autocomplete(character=suggest.joiner)
-    @answered
+    @command()
+    @suggest.character(suggest.joiner)
     async def join(
         self,
         call: Call,
@@ -79,46 +59,38 @@ class Scene(
         """Put a character in the water, or on the bank.
 
         Args:
-            character: Leave it out for your only one
             distance: From safety, if not the scene's own
             depth: How far under they start
             ashore: Start out of the water
         """
-        table = await tables.running(call)
+        record = await scene_store.running(call)
         if not character:
-            candidates = await swimmers.who_could_join(call, table, ashore=ashore)
+            candidates = await player_actions.who_could_join(call, record, ashore=ashore)
             if len(candidates) != 1 and not (distance or depth):
-                return ask_who(call, table, candidates, "ashore" if ashore else "water")
-            character = characters.only({each.name: each.name for each in candidates}, table.game)
-        await swimmers.join_by_name(
-            call, table, character, ashore=ashore, distance=distance, depth=depth
-        )
-        return card(table)
+                return ask_who(call, record, candidates, "ashore" if ashore else "water")
+            character = characters.only({each.name: each.name for each in candidates}, record.game)
+        await player_actions.join_by_name(call, record, character, Spot(ashore, distance, depth))
+        return card(record)
 
-    @app_commands.command()
-    @app_commands.autocomplete(character=suggest.controlled)
-    @answered
+    @command()
+    @suggest.character(suggest.controlled)
     async def leave(self, call: Call, character: str | None = None) -> Answer:
-        """Take a character out of the scene, with whatever harm they have.
-
-        Args:
-            character: Leave it out for your only one
-        """
-        if character and (recalled := await swimmers.recall(call, character)):
+        """Take a character out of the scene, with whatever harm they have."""
+        if character and (recalled := await player_actions.recall(call, character)):
             return Reply(f"**{escape(recalled.name)}** has left the scene that they were in.")
-        table = await tables.running(call)
-        await swimmers.leave(call, table, tables.swimmer_for(call, table, character))
-        return card(table)
+        record = await scene_store.running(call)
+        await player_actions.leave(call, record, scene_store.swimmer_for(call, record, character))
+        return card(record)
 
-    @app_commands.command()
+    @command()
+    @app_commands.choices(order=choices(orders.KINDS))
     @app_commands.autocomplete(
         character=suggest.controlled, target=suggest.swimmer, item=suggest.carried_item
     )
-    @answered
     async def order(
         self,
         call: Call,
-        order: Literal["swim", "tread", "dive", "rescue", "release", "drop", "shed"],
+        order: str,
         character: str | None = None,
         target: str | None = None,
         depth: str | None = None,
@@ -133,60 +105,54 @@ class Scene(
             depth: How far down to dive
             item: The one item or apparatus to drop
         """
-        table = await tables.running(call)
-        me = tables.swimmer_for(call, table, character)
-        parsed = swimmers.parse_order(
-            call, table, me, Verb(order), target=target, depth=depth, item=item
+        record = await scene_store.running(call)
+        me = scene_store.swimmer_for(call, record, character)
+        parsed = player_actions.parse_order(
+            call, record, me, orders.KINDS[order], target=target, depth=depth, item=item
         )
-        await swimmers.give_order(call, table, me, parsed)
-        return card(table)
+        await player_actions.give_order(call, record, me, parsed)
+        return card(record)
 
-    @app_commands.command()
-    @answered
+    @command()
     async def status(self, call: Call) -> Answer:
         """Post a fresh card of the scene."""
-        table = await tables.running(call)
+        record = await scene_store.running(call)
         return card(
-            table, f"GM: <@{table.gm_id}>" if table.gm_id else "No GM: /scene gm takes the seat."
+            record, f"GM: <@{record.gm_id}>" if record.gm_id else "No GM: /scene gm takes the seat."
         )
 
-    @app_commands.command(name="map")
-    @answered
+    @command(name="map")
     async def side_view(self, call: Call) -> Answer:
         """Draw the water from the side, with everyone's place and trail."""
-        return pictures.scene_map(call, await tables.running(call), private=False)
+        return pictures.scene_map(call, await scene_store.running(call), private=False)
 
-    @app_commands.command()
-    @answered
+    @command()
     async def log(self, call: Call) -> Answer:
         """Get the whole story of the running or last scene as a file."""
-        return story.log_file(*await tables.latest_log(call), call.member_id)
+        return story.log_file(*await scene_store.latest_log(call), call.member_id)
 
-    @app_commands.command(name="next")
-    @answered
+    @command(name="next")
     async def next_tick(self, call: Call, time: str | None = None) -> Answer:
         """GM: play one turn or pulse, or a given time.
 
         Args:
             time: Such as 30s, 5 min or 6 turns
         """
-        table = await tables.running(call)
-        await directing.next_tick(call, table, time)
-        return card(table)
+        record = await scene_store.running(call)
+        await gm_actions.advance(call, record, parse_span(record.game, time) if time else 1)
+        return card(record)
 
-    @app_commands.command()
-    @answered
+    @command()
     async def skip(self, call: Call) -> Answer:
         """GM: play on until something happens."""
-        table = await tables.running(call)
-        await directing.skip(call, table)
-        return card(table)
+        record = await scene_store.running(call)
+        await gm_actions.advance(call, record, None)
+        return card(record)
 
-    @app_commands.command(name="set")
+    @command(name="set")
     @app_commands.autocomplete(
         field=suggest.field, value=suggest.field_value, character=suggest.controlled
     )
-    @answered
     async def set_field(
         self, call: Call, field: str, value: str, character: str | None = None
     ) -> Answer:
@@ -197,13 +163,12 @@ class Scene(
             value: What it becomes
             character: Whose; leave it out for the water
         """
-        table = await tables.running(call)
-        await directing.set_field(call, table, field, value, character)
-        return card(table)
+        record = await scene_store.running(call)
+        await gm_actions.set_field(call, record, field, value, character)
+        return card(record)
 
-    @app_commands.command()
+    @command()
     @app_commands.autocomplete(character=suggest.swimmer)
-    @answered
     async def haul(self, call: Call, character: str, speed: str | None = None) -> Answer:
         """GM: get someone out of the water, at once or on a rope.
 
@@ -211,44 +176,37 @@ class Scene(
             character: Whom to haul
             speed: How far a rope draws them each turn or pulse; leave it out for at once
         """
-        table = await tables.running(call)
-        await directing.haul(call, table, character, speed)
-        return card(table)
+        record = await scene_store.running(call)
+        await gm_actions.haul(call, record, character, speed)
+        return card(record)
 
-    @app_commands.command()
-    @answered
+    @command()
     async def undo(self, call: Call) -> Answer:
         """GM: take back the last advance, change or check."""
-        table = await tables.running(call)
-        return after_undo(table, await directing.undo(call, table))
+        record = await scene_store.running(call)
+        return after_undo(record, await gm_actions.undo(call, record))
 
-    @app_commands.command()
-    @answered
+    @command()
     async def gm(self, call: Call, member: discord.User) -> Answer:
         """Hand the scene to another GM, or take it over from one who has been away 48 hours.
 
         Args:
             member: The new GM
         """
-        table = await tables.running(call)
+        record = await scene_store.running(call)
         if member.bot:
             raise RefusalError("A bot cannot run a scene. Name a member.")
-        await lifecycle.hand_over(call, table, member.id)
-        return card(table, f"<@{member.id}> is now the GM.")
+        await lifecycle.hand_over(call, record, member.id)
+        return card(record, f"<@{member.id}> is now the GM.")
 
-    @app_commands.command()
-    @answered
+    @command()
     async def end(self, call: Call) -> Answer:
         """GM: end the scene with a recap. Everyone keeps their harm."""
         try:
-            table = await tables.running(call)
+            record = await scene_store.running(call)
         except UnreadableSceneError as damaged:
             await lifecycle.discard(call, damaged)
             return Reply(
                 "The damaged scene is cleared. Its characters are as they were on joining."
             )
-        return await end_or_confirm(call, table)
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(Scene())
+        return await end_or_confirm(call, record)

@@ -1,23 +1,26 @@
 """Autocomplete. What is suggested is a convenience: every command checks what it is sent."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
+from discord import app_commands
 from discord.app_commands import Choice, Namespace
 
 from bot.errors import explain
 from bot.markup import shorten
 from bot.replies import Interaction, make_call
-from bot.services import characters, subjects, tables
+from bot.services import characters, lookup, permissions, scene_store
 from bot.services.call import Call
-from bot.services.subjects import Subject
+from bot.services.lookup import Subject
 from cogs.controls import MOST_OPTIONS
 from rules.errors import RefusalError
-from rules.games import GAMES, HOUSE_RULES, AnyGame
+from rules.games import GAMES, HOUSE_RULES
 from rules.names import choose, name_key, suggestions
 from rules.scene import overrule
+from rules.scene.game import Game
 from rules.topics import TOPICS
 
+T = TypeVar("T")
 # Values to offer, or a label for each value.
 Offers = Iterable[str] | Mapping[str, str]
 Source = Callable[[Call, Namespace], Awaitable[Offers]]
@@ -45,6 +48,12 @@ def _best(offers: Offers, typed: str) -> list[Choice[str]]:
     return [Choice(name=shorten(labels[value], 100), value=value) for value in found[:MOST_OPTIONS]]
 
 
+def character(source: Suggester) -> Callable[[T], T]:
+    """Describe the usual `character` option, and suggest names for it."""
+    describe = app_commands.describe(character="Leave it out for your only one")
+    return lambda command: describe(app_commands.autocomplete(character=source)(command))
+
+
 def words(*offers: str) -> Suggester:
     async def source(call: Call, options: Namespace) -> Offers:
         return offers
@@ -52,18 +61,18 @@ def words(*offers: str) -> Suggester:
     return suggester(source)
 
 
-def subject(game: AnyGame | None = None) -> Suggester:
+def subject(game: Game[Any] | None = None) -> Suggester:
     """Anyone here, the member's own first."""
 
     async def source(call: Call, options: Namespace) -> Offers:
-        everyone = await subjects.everyone(call)
+        everyone = await lookup.everyone(call)
         fitting = [name for name, each in everyone.items() if game in (None, each.game)]
         return sorted(fitting, key=lambda name: not everyone[name].runs(call))
 
     return suggester(source)
 
 
-def own(game: AnyGame | None = None) -> Suggester:
+def own(game: Game | None = None) -> Suggester:
     async def source(call: Call, options: Namespace) -> Offers:
         return [character.name for character in await characters.own(call, game)]
 
@@ -71,7 +80,7 @@ def own(game: AnyGame | None = None) -> Suggester:
 
 
 async def _meant(call: Call, options: Namespace) -> Subject:
-    return subjects.pick(call, await subjects.everyone(call), options.character)
+    return lookup.pick(call, await lookup.everyone(call), options.character)
 
 
 @suggester
@@ -88,24 +97,24 @@ async def elsewhere(call: Call, options: Namespace) -> Offers:
 
 @suggester
 async def swimmer(call: Call, options: Namespace) -> Offers:
-    return [each.name for each in (await tables.running(call)).play.scene.swimmers]
+    return [each.name for each in (await scene_store.running(call)).snapshot.scene.swimmers]
 
 
 @suggester
 async def controlled(call: Call, options: Namespace) -> Offers:
-    table = await tables.running(call)
-    return [each.name for each in table.play.scene.swimmers if tables.controls(call, table, each)]
+    record = await scene_store.running(call)
+    return [each.name for each in record.scene.swimmers if permissions.controls(call, record, each)]
 
 
 @suggester
 async def joiner(call: Call, options: Namespace) -> Offers:
-    table = await tables.running(call)
-    is_gm = call.member_id == table.gm_id
+    record = await scene_store.running(call)
+    is_gm = call.member_id == record.gm_id
     return [
         each.name
-        for each in (await subjects.everyone(call)).values()
-        if each.game is table.game
-        and (each.swimmer.ashore or not each.table)
+        for each in (await lookup.everyone(call)).values()
+        if each.game is record.game
+        and (each.swimmer.ashore or not each.record)
         and (each.runs(call) or (is_gm and not each.npc))
     ]
 
@@ -118,43 +127,38 @@ async def armour(call: Call, options: Namespace) -> Offers:
         ]
     except RefusalError:
         games = list(GAMES.values())
-    return {name_key(name): name for game in games for name in game.sheets.armours}.values()
+    return {name_key(name): name for game in games for name in game.armours}.values()
 
 
 @suggester
 async def known_item(call: Call, options: Namespace) -> Offers:
     meant = await _meant(call, options)
     carried = () if meant.hidden_from(call) else meant.swimmer.sheet.gear
-    return dict.fromkeys((*meant.game.sheets.known_items, *(item.name for item in carried))).keys()
+    return (*meant.game.sheet_type.known_items, *(item.name for item in carried))
 
 
 @suggester
 async def carried_item(call: Call, options: Namespace) -> Offers:
-    meant = subjects.pick(call, await subjects.everyone(call), options.target or options.character)
-    subjects.require_sight(call, meant)
+    meant = lookup.pick(call, await lookup.everyone(call), options.target or options.character)
+    lookup.require_sight(call, meant)
     return [item.name for item in meant.swimmer.sheet.gear]
 
 
 @suggester
 async def field(call: Call, options: Namespace) -> Offers:
-    table = await tables.running(call)
-    fields = overrule.fields_of(table.game).values()
-    is_gm = call.member_id == table.gm_id
-    return {each.name: f"{each.name}: {each.about}" for each in fields if is_gm or each.for_owner}
+    record = await scene_store.running(call)
+    fields = overrule.settings_of(record.game).values()
+    is_gm = call.member_id == record.gm_id
+    return {
+        each.name: f"{each.name}: {each.option.about}" for each in fields if is_gm or each.for_owner
+    }
 
 
 @suggester
 async def field_value(call: Call, options: Namespace) -> Offers:
-    game = (await tables.running(call)).game
-    return overrule.find_field(
-        game, options.field or "", of_swimmer=bool(options.character)
-    ).examples
-
-
-def water(name: str) -> Suggester:
-    """What a field of the water may be, in any game that has it."""
-    fields = (overrule.fields_of(game).get(name) for game in GAMES.values())
-    return words(*(example for each in fields if each for example in each.examples))
+    game = (await scene_store.running(call)).game
+    setting = overrule.find_setting(game, options.field or "", of_swimmer=bool(options.character))
+    return setting.examples
 
 
 @suggester

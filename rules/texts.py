@@ -1,5 +1,6 @@
 """The shapes in which a game explains itself. Every string is plain text."""
 
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
@@ -11,14 +12,8 @@ class Rule(Struct, frozen=True):
     reason: str = ""
 
 
-def core(text: str) -> Rule:
-    """Stated in the swimming rules that the bot implements."""
-    return Rule("Core", text)
-
-
-def wider(text: str) -> Rule:
-    """From the same game's wider published rules."""
-    return Rule("Game", text)
+core = partial(Rule, "Core")  # stated in the swimming rules that the bot implements
+wider = partial(Rule, "Game")  # from the same game's wider published rules
 
 
 def ruling(text: str, *, why: str) -> Rule:
@@ -29,6 +24,10 @@ def ruling(text: str, *, why: str) -> Rule:
 class Topic(Struct, frozen=True):
     title: str
     rules: tuple[Rule, ...]
+
+
+def topic(title: str, *rules: Rule) -> Topic:
+    return Topic(title, rules)
 
 
 class Section(Struct, frozen=True):
@@ -44,3 +43,17 @@ class Limits(Struct, frozen=True):
     workings: tuple[Section, ...]
     warnings: tuple[str, ...]
     rulings: tuple[str, ...]
+
+
+class Gauge(Struct, frozen=True):
+    """A clock that threatens a swimmer, and how much of it is left."""
+
+    text: str
+    left: int
+    full: int
+
+
+class Status(Struct, frozen=True):
+    words: tuple[str, ...]  # in place of the rest, for those who may not see an NPC's figures
+    figures: tuple[str, ...] = ()
+    gauges: tuple[Gauge, ...] = ()

@@ -1,6 +1,6 @@
 """Named items on a character's sheet."""
 
-from msgspec.structs import replace
+from typing import Any
 
 from bot.services import characters
 from bot.services.call import Call
@@ -8,30 +8,22 @@ from bot.storage import house_rules
 from bot.storage.characters import Character
 from rules.names import choose, clean_text, name_key
 from rules.sheet import Item
+from rules.stored import replace
 
 
 async def add(
-    call: Call,
-    name: str | None,
-    item_name: str,
-    *,
-    weight: str | None,
-    count: int | None,
-    waterproof: bool | None,
-    worn: bool | None,
+    call: Call, name: str | None, item_name: str, weight: str | None, **changes: Any
 ) -> tuple[Character, Item]:
     """Add an item or, if they have it already, change just what is given."""
     character = await characters.find_own(call, name)
     house = await house_rules.in_force(call.tx, call.place)
-    item = character.game.sheets.make_item(
-        Item(clean_text(item_name, "An item's name")), weight, house
+    item = character.sheet.make_item(
+        Item(clean_text(item_name, "An item's name")), weight, character.game.context(house)
     )
     gear = {name_key(each.name): each for each in character.sheet.gear}
-    changes = {"weight": item.weight, "count": count, "waterproof": waterproof, "worn": worn}
-    item = replace(
-        gear.get(name_key(item.name), item),
-        **{field: value for field, value in changes.items() if value is not None},
-    )
+    changes["weight"] = item.weight
+    given = {field: value for field, value in changes.items() if value is not None}
+    item = replace(gear.get(name_key(item.name), item), **given)
     gear[name_key(item.name)] = item
     return await _save(call, character, tuple(gear.values())), item
 
@@ -46,6 +38,5 @@ async def remove(call: Call, name: str | None, item_name: str) -> tuple[Characte
 
 
 async def _save(call: Call, character: Character, gear: tuple[Item, ...]) -> Character:
-    sheet = replace(character.sheet, gear=gear)
-    character.game.sheets.check(sheet)
+    sheet = character.sheet.changed({"gear": gear})
     return await characters.save(call, replace(character, sheet=sheet))

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from bot.services import characters
 from bot.services.call import Call
@@ -17,6 +17,7 @@ from rules.errors import RefusalError
 from rules.games import GAMES
 from rules.house import House
 from rules.names import choose, clean_text, name_key
+from rules.stored import replace
 
 T = TypeVar("T")
 
@@ -45,19 +46,11 @@ def as_json(document: object) -> bytes:
 
 def entry(character: Character) -> object:
     """What was never typed is left out, so that it is still marked as assumed after an import."""
-    sheets = character.game.sheets
-    usual_sheet, usual_harm = asdict(sheets.sheet_type()), asdict(sheets.harm_type())
-    return _Entry(
-        character.name,
-        character.game.key,
-        character.npc,
-        {
-            k: v
-            for k, v in asdict(character.sheet).items()
-            if k in character.typed or v != usual_sheet[k]
-        },
-        {k: v for k, v in asdict(character.harm).items() if v != usual_harm[k]},
-    )
+    game = character.game
+    sheet, usual = asdict(character.sheet), asdict(game.sheet_type())
+    given = {k: v for k, v in sheet.items() if k in character.typed or v != usual[k]}
+    harm = {k: v for k, v in asdict(character.harm).items() if v != getattr(game.harm_type(), k)}
+    return _Entry(character.name, game.key, character.npc, given, harm)
 
 
 def export(chosen: Sequence[Character]) -> bytes:
@@ -79,7 +72,7 @@ async def import_file(call: Call, data: bytes) -> tuple[list[Character], list[Ch
 
 async def _import(call: Call, entries: list[Any]) -> tuple[list[Character], list[Character]]:
     house = await house_rules.in_force(call.tx, call.place)
-    present = {name_key(each.name): each for each in await characters.visible(call)}
+    present = {name_key(each.name) for each in await characters.visible(call)}
     added: list[Character] = []
     replaced: list[Character] = []
     seen = set()
@@ -89,9 +82,8 @@ async def _import(call: Call, entries: list[Any]) -> tuple[list[Character], list
         if key in seen:
             raise RefusalError(f"The file has {character.name} twice. Rename or remove one.")
         seen.add(key)
-        if old := present.get(key):
-            characters.require_free_name(call, old)
-            await characters.require_resting(call, old)
+        if old := key in present and await characters.same_name(call, character.name):
+            await characters.require_in_no_scene(call, old)
             character = replace(character, id=old.id, channel_id=old.channel_id)
         (replaced if old else added).append(await characters.save(call, character))
     return added, replaced
@@ -139,9 +131,9 @@ def _character(call: Call, raw: object, number: int, house: House) -> Character:
         # Text is read as a typed option would be, so "1/2" and "60 lb" work in a file too.
         typed = {key: value for key, value in entry.sheet.items() if isinstance(value, str)}
         figures = {key: value for key, value in entry.sheet.items() if key not in typed}
-        sheet = game.sheets.edit(_convert(figures, game.sheets.sheet_type, "sheet"), typed, house)
-        harm = _convert(entry.harm, game.sheets.harm_type, "harm")
-        game.sheets.check_harm(harm)
+        sheet = _convert(figures, game.sheet_type, "sheet").edited(typed, game.context(house))
+        harm = _convert(entry.harm, game.harm_type, "harm")
+        harm.check()
     except RefusalError as refusal:
         raise RefusalError(f"Character {number} ({entry.name[:40]!r}): {refusal}") from None
     blank = characters.blank(call, game, name)

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 import msgspec
 from msgspec import Struct, json
 
-from bot.storage.database import Transaction
-from bot.storage.place import Place
-from rules.games import GAMES, AnyGame
+from bot.storage.database import Place, Transaction
+from rules.games import GAMES
 from rules.scene.events import Event
-from rules.scene.state import Scene, Swimmer, W
+from rules.scene.game import Game
+from rules.scene.state import Scene, Swimmer, W, WaterT
+from rules.scene.step import Step
+from rules.stored import Stored
 
 Point = tuple[float, float]
 
@@ -21,7 +23,7 @@ _SELECT = (
 _EVENTS = json.Decoder(list[Event])
 
 
-class Role(Struct, frozen=True, omit_defaults=True):
+class Role(Stored, frozen=True):
     """Who is behind a swimmer. An example's cast has no character, and anyone may play it."""
 
     name: str
@@ -30,10 +32,10 @@ class Role(Struct, frozen=True, omit_defaults=True):
     npc: bool = False
 
 
-class Play(Struct, Generic[W], frozen=True, omit_defaults=True):
-    """A scene, and what the table needs to know of it that the rules do not."""
+class SceneSnapshot(Stored, Generic[W, WaterT], frozen=True):
+    """All that Undo restores: a scene, who is behind each swimmer, and what its card shows."""
 
-    scene: Scene[W]
+    scene: Scene[W, WaterT]
     roles: dict[int, Role] = {}  # of all who ever joined, since the log names them by id
     preface: str = ""  # on the card until the first advance
     story: tuple[Event, ...] = ()  # as much of what just happened as a card can tell
@@ -44,21 +46,29 @@ class Play(Struct, Generic[W], frozen=True, omit_defaults=True):
     dropped: tuple[Event, ...] = ()
 
 
-class Table(Struct, kw_only=True):
+class SceneRecord(Struct):
     """A stored scene, as one command reads and changes it."""
 
     id: int
     channel_id: int
-    game: AnyGame
+    game: Game
     title: str
     gm_id: int | None
     gm_acted_at: int
-    revision: int = 0
-    running: bool = True
-    play: Play[Any]
+    revision: int
+    running: bool
+    snapshot: SceneSnapshot
+
+    @property
+    def scene(self) -> Scene:
+        return self.snapshot.scene
+
+    def view(self) -> Step:
+        """The scene, opened for asking questions of it."""
+        return Step(self.game, self.scene)
 
     def swimmer_of(self, character_id: int | None) -> Swimmer | None:
-        roles, everyone = self.play.roles, self.play.scene.swimmers
+        roles, everyone = self.snapshot.roles, self.snapshot.scene.swimmers
         return next((me for me in everyone if roles[me.id].character_id == character_id), None)
 
 
@@ -69,19 +79,19 @@ class UnreadableSceneError(Exception):
         self.gm_id = gm_id
 
 
-async def running(tx: Transaction, channel_id: int) -> Table | None:
+async def running(tx: Transaction, channel_id: int) -> SceneRecord | None:
     row = await tx.row(f"{_SELECT} WHERE channel_id = ? AND running", channel_id)
-    return _table(row) if row else None
+    return _record(row) if row else None
 
 
-async def latest(tx: Transaction, channel_id: int) -> Table | None:
+async def latest(tx: Transaction, channel_id: int) -> SceneRecord | None:
     row = await tx.row(f"{_SELECT} WHERE channel_id = ? ORDER BY id DESC LIMIT 1", channel_id)
-    return _table(row) if row else None
+    return _record(row) if row else None
 
 
-async def by_id(tx: Transaction, scene_id: int) -> Table | None:
+async def by_id(tx: Transaction, scene_id: int) -> SceneRecord | None:
     row = await tx.row(f"{_SELECT} WHERE id = ?", scene_id)
-    return _table(row) if row else None
+    return _record(row) if row else None
 
 
 async def revision_of(tx: Transaction, scene_id: int) -> int | None:
@@ -89,49 +99,48 @@ async def revision_of(tx: Transaction, scene_id: int) -> int | None:
     return row[0] if row else None
 
 
-async def featuring(tx: Transaction, character_id: int | None) -> Table | None:
+async def featuring(tx: Transaction, character_id: int | None) -> SceneRecord | None:
     """The running scene that a character is in, in whichever channel."""
     rows = await tx.rows(
         f"{_SELECT} WHERE id IN (SELECT scene_id FROM appearances WHERE character_id = ?) "
         "AND +running",  # the plus keeps the planner off the index of all running scenes
         character_id,
     )
-    return next((table for table in map(_table, rows) if table.swimmer_of(character_id)), None)
+    return next((record for record in map(_record, rows) if record.swimmer_of(character_id)), None)
 
 
 async def create(
-    tx: Transaction, place: Place, game: AnyGame, title: str, gm_id: int, now: int, play: Play[Any]
-) -> Table:
+    tx: Transaction, place: Place, game: Game, title: str, gm_id: int, now: int, play: SceneSnapshot
+) -> SceneRecord:
     new_id = await tx.insert(
         "INSERT INTO scenes (guild_id, channel_id, game, title, gm_id, gm_acted_at, revision, "
         "running, play) VALUES (?, ?, ?, ?, ?, ?, 0, 1, ?)",
         *(place.guild_id, place.channel_id, game.key, title, gm_id, now, json.encode(play)),
     )
-    return Table(
-        id=new_id,
-        channel_id=place.channel_id,
-        game=game,
-        title=title,
-        gm_id=gm_id,
-        gm_acted_at=now,
-        play=play,
-    )
+    return SceneRecord(new_id, place.channel_id, game, title, gm_id, now, 0, True, play)
 
 
-async def save(tx: Transaction, table: Table, events: Sequence[Event] = ()) -> None:
+async def save(
+    tx: Transaction, record: SceneRecord, events: Sequence[Event], *, undoable: bool = False
+) -> None:
+    if undoable:  # a trigger keeps the last fifty
+        await tx.write(
+            "INSERT INTO snapshots (scene_id, play) SELECT id, play FROM scenes WHERE id = ?",
+            record.id,
+        )
     await tx.write(
         "UPDATE scenes SET (gm_acted_at, revision, play) = (?, ?, ?) WHERE id = ?",
-        *(table.gm_acted_at, table.revision, json.encode(table.play), table.id),
+        *(record.gm_acted_at, record.revision, json.encode(record.snapshot), record.id),
     )
     if events:
         await tx.write(
-            "INSERT INTO log (scene_id, events) VALUES (?, ?)", table.id, json.encode(events)
+            "INSERT INTO log (scene_id, events) VALUES (?, ?)", record.id, json.encode(events)
         )
 
 
-async def seat_gm(tx: Transaction, table: Table, gm_id: int | None) -> None:
-    table.gm_id = gm_id
-    await tx.write("UPDATE scenes SET gm_id = ? WHERE id = ?", gm_id, table.id)
+async def seat_gm(tx: Transaction, record: SceneRecord, gm_id: int | None) -> None:
+    record.gm_id = gm_id
+    await tx.write("UPDATE scenes SET gm_id = ? WHERE id = ?", gm_id, record.id)
 
 
 async def end(tx: Transaction, scene_id: int) -> None:
@@ -139,39 +148,30 @@ async def end(tx: Transaction, scene_id: int) -> None:
     await forget_snapshots(tx, scene_id)
 
 
-async def note_appearance(tx: Transaction, table: Table, role: Role) -> None:
+async def note_appearance(tx: Transaction, record: SceneRecord, role: Role) -> None:
     await tx.write(
         "INSERT OR IGNORE INTO appearances VALUES (?, ?, ?)",
-        *(table.id, role.character_id, role.owner_id),
+        *(record.id, role.character_id, role.owner_id),
     )
 
 
-async def save_with_snapshot(tx: Transaction, table: Table, events: Sequence[Event]) -> None:
-    """As `save`, but the scene as it was is kept for Undo, among the last fifty."""
-    await tx.write(
-        "INSERT INTO steps VALUES (?, ?, ?, ?, ?)",
-        *(table.id, table.gm_acted_at, table.revision, json.encode(table.play)),
-        json.encode(events) if events else None,
-    )
-
-
-async def pop_snapshot(tx: Transaction, table: Table) -> Play[Any] | None:
+async def pop_snapshot(tx: Transaction, record: SceneRecord) -> SceneSnapshot | None:
     row = await tx.row(
-        "SELECT id, play FROM snapshots WHERE scene_id = ? ORDER BY id DESC LIMIT 1", table.id
+        "SELECT id, play FROM snapshots WHERE scene_id = ? ORDER BY id DESC LIMIT 1", record.id
     )
     if row is None:
         return None
     await tx.write("DELETE FROM snapshots WHERE id = ?", row[0])
-    return _play_decoder(table.game).decode(row[1])
+    return _snapshot_decoder(record.game).decode(row[1])
 
 
 async def forget_snapshots(tx: Transaction, scene_id: int) -> None:
     await tx.write("DELETE FROM snapshots WHERE scene_id = ?", scene_id)
 
 
-async def log(tx: Transaction, table: Table) -> dict[int, bytes]:
+async def log(tx: Transaction, record: SceneRecord) -> dict[int, bytes]:
     """Each entry by its id, still packed, since a long log is unpacked off the event loop."""
-    rows = await tx.rows("SELECT id, events FROM log WHERE scene_id = ? ORDER BY id", table.id)
+    rows = await tx.rows("SELECT id, events FROM log WHERE scene_id = ? ORDER BY id", record.id)
     return {row[0]: row[1] for row in rows}
 
 
@@ -183,26 +183,21 @@ async def rewrite_log(tx: Transaction, entry_id: int, events: Sequence[Event]) -
     await tx.write("UPDATE log SET events = ? WHERE id = ?", json.encode(events), entry_id)
 
 
+def snapshot_type(game: Game) -> type[SceneSnapshot]:
+    generic: Any = SceneSnapshot
+    return cast(type[SceneSnapshot], generic[game.swimmer_type, type(game.default_water)])
+
+
 @cache
-def _play_decoder(game: AnyGame) -> json.Decoder[Play[Any]]:
-    return json.Decoder(Play[game.swimmer_type])  # type: ignore[name-defined]
+def _snapshot_decoder(game: Game) -> json.Decoder[SceneSnapshot]:
+    return json.Decoder(snapshot_type(game))
 
 
-def _table(row: Sequence[Any]) -> Table:
-    key, channel_id, game_key, title, gm_id, gm_acted_at, revision, is_running, play = row
+def _record(row: Sequence[Any]) -> SceneRecord:
+    key, channel_id, game_key, title, gm_id, acted_at, revision, running, snapshot = row
     try:
         game = GAMES[game_key]
-        decoded = _play_decoder(game).decode(play)
+        decoded = _snapshot_decoder(game).decode(snapshot)
     except (KeyError, TypeError, ValueError, msgspec.DecodeError) as error:
         raise UnreadableSceneError(key, gm_id) from error
-    return Table(
-        id=key,
-        channel_id=channel_id,
-        game=game,
-        title=title,
-        gm_id=gm_id,
-        gm_acted_at=gm_acted_at,
-        revision=revision,
-        running=bool(is_running),
-        play=decoded,
-    )
+    return SceneRecord(key, channel_id, game, title, gm_id, acted_at, revision, running, decoded)

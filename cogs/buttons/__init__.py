@@ -1,12 +1,12 @@
-"""Every button and menu. One listener hears them all, so none depends on what is in memory."""
+"""Every button, menu and form. One listener hears them all, so none is kept in memory."""
 
 from collections.abc import Awaitable, Callable
+from typing import Any
 
-import discord
 from discord.ext import commands
 
-from bot.client import Undertow
 from bot.replies import Answer, Interaction, answer
+from bot.services import scene_store
 from bot.services.call import Call
 from cogs.buttons import joining, ordering, personal, scene
 from cogs.controls import PREFIX, Press
@@ -15,7 +15,8 @@ from rules.errors import RefusalError
 __all__: list[str] = []
 
 # Posted messages hold these names and their arguments for ever, so neither may change.
-ACTIONS: dict[str, Callable[[Call, Press], Awaitable[Answer]]] = {
+# The first argument of these is the id of their scene.
+SCENE_ACTIONS: dict[str, scene.Handler] = {
     "next": scene.next_tick,
     "skip": scene.skip,
     "undo": scene.undo,
@@ -24,12 +25,14 @@ ACTIONS: dict[str, Callable[[Call, Press], Awaitable[Answer]]] = {
     "map": scene.side_view,
     "finish": scene.finish,
     "end": scene.end,
-    "example": scene.example,
     "join": joining.join,
     "join-as": joining.join_as,
     "order": ordering.order,
     "order-for": ordering.order_for,
     "give": ordering.give,
+}
+ACTIONS: dict[str, Callable[[Call, Press], Awaitable[Answer]]] = {
+    "example": personal.example,
     "list": personal.turn_page,
     "average": personal.show_average,
     "keep": personal.keep_average,
@@ -40,27 +43,29 @@ ACTIONS: dict[str, Callable[[Call, Press], Awaitable[Answer]]] = {
 }
 
 
-async def _unknown(call: Call, press: Press) -> Answer:
+async def _act(call: Call, action: str, press: Press) -> Answer:
+    if action in SCENE_ACTIONS:
+        record = await scene_store.running(call, press.number(0))
+        return await SCENE_ACTIONS[action](call, record, press)
+    if action in ACTIONS:
+        return await ACTIONS[action](call, press)
     raise RefusalError("That button is from a newer Undertow. /scene status gives a fresh card.")
+
+
+def _entered(control: dict[str, Any]) -> str:
+    return str(control.get("value") or next(iter(control.get("values", ())), "")).strip()
 
 
 class Buttons(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component or not interaction.data:
-            return
-        data: dict[str, object] = dict(interaction.data)
-        prefix, _, rest = str(data["custom_id"]).partition(":")
+        data: dict[str, Any] = dict(interaction.data or {})
+        prefix, _, rest = data.get("custom_id", "").partition(":")
         if prefix != PREFIX:
             return
         action, *args = rest.split(":")
-        values = data.get("values")
-        choice = str(values[0]) if isinstance(values, list) and values else ""
-        press = Press(
-            args, choice, bool(interaction.message and interaction.message.flags.ephemeral)
-        )
-        await answer(interaction, lambda call: ACTIONS.get(action, _unknown)(call, press))
-
-
-async def setup(bot: Undertow) -> None:
-    await bot.add_cog(Buttons())
+        fields = (each["component"] for each in data.get("components", ()))
+        boxes = {field["custom_id"]: _entered(field) for field in fields}
+        private = bool(interaction.message and interaction.message.flags.ephemeral)
+        press = Press(args, _entered(data), private, boxes)
+        await answer(interaction, lambda call: _act(call, action, press))

@@ -1,9 +1,10 @@
 """Buttons and menus that belong to no scene."""
 
 from bot.replies import Answer, Reply
-from bot.services import characters, limits, privacy, secret_rolls
+from bot.services import characters, lifecycle, limits, privacy, secret_rolls
 from bot.services.call import Call
 from cogs.cards import character, reference
+from cogs.cards.scene import card
 from cogs.controls import Layout, Press, button
 from rules.games import GAMES
 from rules.names import choose
@@ -18,7 +19,7 @@ async def turn_page(call: Call, press: Press) -> Answer:
 
 async def show_average(call: Call, press: Press) -> Answer:
     game = GAMES[press.args[0]]
-    options = choose(press.choice, game.sheets.presets, "average person")
+    options = choose(press.choice, game.presets, "average person")
     finding = await limits.work_out(call, limits.average(call, game), options)
     keep = button("Keep as my character", "keep", game.key, press.choice)
     return Reply(embeds=[character.limits_card(finding)], view=Layout([keep]), private=True)
@@ -49,3 +50,7 @@ async def topic(call: Call, press: Press) -> Answer:
 async def forget(call: Call, press: Press) -> Answer:
     await privacy.forget(call)
     return Reply("Everything that Undertow stored about you is deleted.", in_place=True)
+
+
+async def example(call: Call, press: Press) -> Answer:
+    return card(await lifecycle.start_example(call, GAMES[press.choice]))

@@ -5,12 +5,10 @@ from typing import Literal
 
 from rules.car_wars import formulas, tables
 from rules.car_wars.events import Cw
-from rules.car_wars.state import CwSwimmer
-from rules.car_wars.water import CwTurn
+from rules.car_wars.state import CwStep, CwSwimmer
 from rules.errors import RefusalError
 from rules.house import House
-from rules.scene.checks import require_conscious
-from rules.scene.state import Order, Verb
+from rules.scene import cast
 from rules.units import ZERO, figure
 from rules.values import check_range
 
@@ -31,7 +29,7 @@ def needed(mph: Decimal, craft: Craft, house: House, *, rails: bool = False) -> 
 
 
 def board(
-    turn: CwTurn,
+    step: CwStep,
     me: CwSwimmer,
     mph: Decimal,
     craft: Craft = "boat",
@@ -44,31 +42,31 @@ def board(
     check_range("The speed", mph, 0, FASTEST_MPH)
     if craft != "sub" and (rails or depth):
         raise RefusalError("Only a sub has diver rails or a depth. Choose craft: sub.")
-    if craft == "yacht" and not (rope or me.rope):
+    if craft == "yacht" and not (rope or cast.on_rope(step, me)):
         raise RefusalError("Nobody boards a yacht without a rope or ladder. Add rope: True.")
-    _check_swimmer(turn, me, craft, depth)
+    _check_swimmer(step, me, craft, depth)
     if target is not None:
         check_range("The target", target, 2, 12)
-    elif (target := needed(mph, craft, turn.house, rails=rails)) is None:
+    elif (target := needed(mph, craft, step.house, rails=rails)) is None:
         raise RefusalError(
             f"Boarding is impossible above {max(tables.BOARDING)} mph. The {craft} must slow down."
         )
-    me = turn.change(me, tried_boarding=True)
-    if target and not _makes_the_roll(turn, me, craft, target):
-        turn.tell(Cw.MISSED_BOAT, me)
+    me = step.change(me, tried_boarding=True)
+    if target and not _makes_the_roll(step, me, craft, target):
+        step.tell(Cw.MISSED_BOAT, me)
         return
-    turn.tell(Cw.ON_SUB if craft == "sub" else Cw.BOARDED, me, text=craft)
+    step.tell(Cw.ON_SUB if craft == "sub" else Cw.BOARDED, me, text=craft)
     if depth:
-        turn.change(me, order=Order(Verb.CLING), mph=ZERO, rope=None, losing_ground=False)
+        cast.cling(step, step.change(me, mph=ZERO))
     else:
-        turn.take_out(me)
+        step.take_out(me)
 
 
-def _check_swimmer(turn: CwTurn, me: CwSwimmer, craft: Craft, depth: Decimal) -> None:
-    require_conscious(turn, me)
+def _check_swimmer(step: CwStep, me: CwSwimmer, craft: Craft, depth: Decimal) -> None:
+    me.require_conscious()
     if me.ashore:
         raise RefusalError(f"{me.name} is out of the water already.")
-    if me.held_by is not None:
+    if me.held_by in step.swimmers:
         raise RefusalError(f"{me.name} is being held. Their rescuer boards for them both.")
     if me.depth != depth:
         where, order = (
@@ -82,8 +80,8 @@ def _check_swimmer(turn: CwTurn, me: CwSwimmer, craft: Craft, depth: Decimal) ->
         raise RefusalError(f"{me.name} has one attempt a turn. Wait for the GM's next one.")
 
 
-def _makes_the_roll(turn: CwTurn, me: CwSwimmer, craft: Craft, target: int) -> bool:
+def _makes_the_roll(step: CwStep, me: CwSwimmer, craft: Craft, target: int) -> bool:
     modifier = formulas.roll_modifier(me, skill=False)
-    roll = turn.check(2, 6, range(target - int(modifier), 13), modifier)
-    turn.tell(Cw.BOARDING_ROLL, me, target, text=craft, roll=roll)
+    passing = range(target - int(modifier), 13)
+    roll = step.check(Cw.BOARDING_ROLL, me, (2, 6), passing, target, bonus=modifier, text=craft)
     return roll.passed

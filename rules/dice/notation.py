@@ -15,7 +15,7 @@ import re
 from typing import Literal
 
 from rules.dice import advantage
-from rules.dice.limits import MAX_BRACKETS, MAX_CHARACTERS, MAX_SIDES, check_expression
+from rules.dice.caps import MAX_BRACKETS, MAX_CHARACTERS, MAX_SIDES, check_expression
 from rules.dice.notes import notes_on
 from rules.dice.tokens import DIE_LETTERS, USE_TIMES, Tokens
 from rules.dice.tree import (

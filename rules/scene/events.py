@@ -4,63 +4,64 @@ from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 
-from msgspec import Struct
-
-from rules.dice.source import Faces, chance_of
+from rules.dice.source import Faces, Keep, chance_of, total_of
+from rules.stored import Stored
 from rules.units import ZERO
 
 
-class Happening(Enum):
+class EventKind(Enum):
     """A kind of event and its words. A member's name is stored in logs, so it never changes.
 
     The words may use {who}, {other}, {text}, {unit}, a roll's {dice} and {outcome}, and the
     event's amounts as {0}, {1} and so on.
-    `veiled` is what those who may not see an NPC's figures read instead; "" hides the line.
+    `hidden` is what those who may not see an NPC's figures read instead; "" hides the line.
     A `notable` event is one that Skip stops for.
     """
 
-    def __init__(self, words: str, veiled: str | None = None, notable: bool = True) -> None:
+    def __init__(self, words: str, hidden: str | None = None, notable: bool = True) -> None:
         self.words = words
-        self.veiled = words if veiled is None else veiled
+        self.hidden = words if hidden is None else hidden
         self.notable = notable
 
 
-class Roll(Struct, frozen=True, omit_defaults=True, gc=False):
+class Roll(Stored, frozen=True, gc=False):
     """Dice plus a bonus and, where it is a check, the totals of the dice that pass."""
 
     sides: int
     faces: Faces
     bonus: Decimal = ZERO
     passing: tuple[int, int] | None = None  # lowest and highest
+    keep: Keep = "all"
 
-    def against(self, passing: range) -> "Roll":
-        return Roll(self.sides, self.faces, self.bonus, (passing.start, passing.stop - 1))
+    @property
+    def total(self) -> int:
+        return total_of(self.faces, self.keep)
 
     @property
     def result(self) -> Decimal:
-        return sum(self.faces) + self.bonus
+        return self.total + self.bonus
 
     @property
     def passed(self) -> bool:
-        return self.passing is None or self.passing[0] <= sum(self.faces) <= self.passing[1]
+        return self.passing is None or self.passing[0] <= self.total <= self.passing[1]
 
     @property
     def foregone(self) -> bool:
-        """Whether there was nothing to wait for: a check that could not fail, or no dice."""
+        """True for a check that could not fail, or a roll of no dice."""
         if self.passing is None:
             return not self.faces
-        return (
-            self.passing[0] <= len(self.faces) and self.passing[1] >= len(self.faces) * self.sides
-        )
+        counted = len(self.faces) if self.keep == "all" else 1
+        return self.passing[0] <= counted and self.passing[1] >= counted * self.sides
 
     @property
     def chance(self) -> Fraction:
         if self.passing is None:
             return Fraction(1)
-        return chance_of(len(self.faces), self.sides, range(self.passing[0], self.passing[1] + 1))
+        lowest, highest = self.passing
+        return chance_of(len(self.faces), self.sides, range(lowest, highest + 1), self.keep)
 
 
-class Event(Struct, frozen=True, omit_defaults=True, gc=False):
+class Event(Stored, frozen=True, gc=False):
     tick: int
     kind: str
     who: int | None = None
@@ -70,7 +71,7 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     roll: Roll | None = None
 
 
-class Shared(Happening):
+class Shared(EventKind):
     JOINED = "{who} is in the water."
     JOINED_ASHORE = "{who} is ashore."
     LEFT = "{who} leaves the scene."

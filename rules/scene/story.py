@@ -3,12 +3,12 @@
 from collections.abc import Container, Iterable, Iterator, Mapping
 from decimal import Decimal
 from functools import cache
-from typing import Any
 
 from msgspec import Struct
 
-from rules.scene.events import Event, Happening, Roll, Shared
+from rules.scene.events import Event, EventKind, Roll, Shared
 from rules.scene.game import Game
+from rules.scene.state import W
 from rules.units import figure, halves, percent
 
 FORGOTTEN = "someone"
@@ -21,8 +21,8 @@ class Line(Struct, frozen=True):
     notable: bool
 
 
-def happening_of(game: Game[Any], event: Event) -> Happening:
-    return _by_name(game.happenings)[event.kind]
+def kind_of(game: Game[W], event: Event) -> EventKind:
+    return _by_name(game.event_kinds)[event.kind]
 
 
 def worth_showing(event: Event) -> bool:
@@ -31,13 +31,12 @@ def worth_showing(event: Event) -> bool:
 
 
 def narrate(
-    game: Game[Any], events: Iterable[Event], names: Mapping[int, str], veiled: Container[int]
+    game: Game, events: Iterable[Event], names: Mapping[int, str], hidden: Container[int]
 ) -> Iterator[Line]:
-    """One line for each event, without the figures of the veiled swimmers."""
+    """One line for each event, without the figures of the hidden swimmers."""
     for event in events:
-        happening = happening_of(game, event)
-        hidden = event.who in veiled
-        if not (words := happening.veiled if hidden else happening.words):
+        kind = kind_of(game, event)
+        if not (words := kind.hidden if event.who in hidden else kind.words):
             continue
         text = words.format(
             *map(figure, event.amounts),
@@ -48,10 +47,10 @@ def narrate(
             dice=_dice(event.roll) if event.roll else "",
             outcome=_outcome(event.roll) if event.roll else "",
         )
-        yield Line(event.tick, text, happening.notable)
+        yield Line(event.tick, text, kind.notable)
 
 
-def clock(game: Game[Any], tick: int) -> str:
+def clock(game: Game, tick: int) -> str:
     minutes, seconds = divmod(tick * game.tick_seconds, 60)
     if minutes < 60:
         return f"{minutes}:{seconds:02}"
@@ -59,7 +58,7 @@ def clock(game: Game[Any], tick: int) -> str:
 
 
 @cache
-def _by_name(own: type[Happening]) -> dict[str, Happening]:
+def _by_name(own: type[EventKind]) -> dict[str, EventKind]:
     return {**Shared.__members__, **own.__members__}
 
 
@@ -68,6 +67,7 @@ def _dice(roll: Roll) -> str:
     if not roll.faces:
         return f"no dice, for a certain {result}"
     name = "d100" if roll.sides == 100 else f"{len(roll.faces)}d{roll.sides}"
+    name += {"all": "", "high": "kh1", "low": "kl1"}[roll.keep]
     faces = f"({', '.join(map(str, roll.faces))})"
     if roll.bonus:
         sign = "+" if roll.bonus > 0 else "-"
@@ -76,7 +76,7 @@ def _dice(roll: Roll) -> str:
 
 
 def _score(amount: Decimal) -> str:
-    """In one word, since a line of dice is hard to read if it breaks inside a number."""
+    """Write a half as ½, so that a line never breaks inside the number."""
     return halves(amount).replace(" 1/2", "½").replace("1/2", "½")
 
 

@@ -9,7 +9,6 @@ import pytest
 
 from rules.odds import questions
 from rules.odds.forecast import forecast
-from rules.scene.state import Verb
 from rules.scene.tick import tick
 from tests.dice import seeded
 from tests.rules.stage import Stage
@@ -25,8 +24,8 @@ def odds(stage, ticks, budget=AMPLE, seed=0):
 def lone(game, water, **sheet):
     stage = Stage(game, **water)
     stage.join("Victim", **sheet)
-    questions.strike_out(turn := stage.turn, stage["Victim"])
-    stage.scene = turn.scene()
+    questions.swim_if_able(step := stage.step, stage["Victim"])
+    stage.scene = step.scene()
     return stage
 
 
@@ -101,9 +100,9 @@ CASES = {
 
 
 def fate(game, swimmer):
-    if game.dead(swimmer):
+    if swimmer.dead:
         return "dead"
-    return "out" if swimmer.ashore and swimmer.order.verb is Verb.TREAD else "in"
+    return "out" if swimmer.ashore and swimmer.order.verb == "tread" else "in"
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -148,10 +147,21 @@ def test_swimmers_who_cannot_affect_each_other_stay_exact_in_a_crowd():
         assert group.chance(place, "out") == Fraction(2 * key, 100)
 
 
+def test_a_hold_links_two_swimmers_odds_even_when_no_order_does():
+    # Told only to swim, the rescuer still tows him to safety. Alone he would not move.
+    stage = rescued(lone("carwars", {"distance": 5}, swimming="none"), swimming=4)
+    stage.play(2)
+    assert stage["Victim"].held
+    stage.order("Rescuer", "swim")
+    found = questions.everyone(stage.game, stage.scene, 20, AMPLE, Random(0))
+    group, place = found[stage.ids["Victim"]]
+    assert group.chance(place, "out") == 1
+
+
 def test_a_rescue_says_when_shedding_armour_changes_the_answer():
     # Her 30 - 40% never passes a swim roll. Out of the armour after a minute, she can go in.
     stage = rescued(lone("dq", {"distance": 100}, rank=2, ag=45), armour="Amadite Plate")
     found = questions.rescue(stage.game, stage.scene, 1, 60, AMPLE, Random(0))
     [advice] = found.advice
-    assert (advice.swimmer, advice.verb) == (stage.ids["Rescuer"], Verb.SHED)
+    assert (advice.swimmer, advice.order.verb) == (stage.ids["Rescuer"], "shed")
     assert questions.both_out(advice.odds) > 0.9 > 0.1 > questions.both_out(found.together)

@@ -14,14 +14,14 @@ UNROLLED = {**ROGER, "limit": None}
 
 def roll(value, dice=None, difficulty=None, faces=()):
     stage = Stage("aom")
-    with stage.acting(*faces) as turn:
-        checks.roll_value(turn, value, dice, difficulty)
+    with stage.acting(*faces) as step:
+        checks.roll_value(step, value, dice, difficulty)
     return stage.events[0].roll
 
 
 def roll_limit(stage, dice, *faces):
-    with stage.acting(*faces) as turn:
-        checks.roll_limit(turn, stage["Ann"], dice)
+    with stage.acting(*faces) as step:
+        checks.roll_limit(step, stage["Ann"], dice)
     return figures(stage).limit
 
 
@@ -114,7 +114,7 @@ def test_a_limit_lasts_until_a_rest(dice):
     roll_limit(stage, len(dice), *dice)
     with pytest.raises(RefusalError, match="lasts the day"):
         roll_limit(stage, 1, 6)
-    stage.patch("Ann", sheet=stage.game.sheets.new_day(stage["Ann"].sheet))
+    stage.patch("Ann", sheet=stage["Ann"].sheet.new_day())
     assert roll_limit(stage, 1, 6) == 15
 
 
@@ -122,7 +122,7 @@ def test_a_rolled_limit_follows_a_corrected_sheet_and_a_typed_one_does_not():
     stage = swimmer()
     roll_limit(stage, 1, 5)
     for options, limit in (({"swimming": "2"}, 16), ({"limit": "9"}, 9), ({"swimming": "4"}, 9)):
-        stage.patch("Ann", sheet=stage.game.sheets.edit(stage["Ann"].sheet, options, frozenset()))
+        stage.patch("Ann", sheet=stage["Ann"].sheet.edited(options, stage.step.context))
         assert figures(stage).limit == limit
 
 

@@ -5,7 +5,7 @@ from rules.games import GAMES
 from rules.scene import overrule
 from tests.rules.age_of_magic.people import basic_values, figures, swimmer
 
-FIELDS = overrule.fields_of(GAMES["aom"])
+FIELDS = overrule.settings_of(GAMES["aom"])
 WOUNDS = {"none": 0, "scratch": 0, "light": -1, "medium": -2, "serious": -4, "critical": -6}
 TIREDNESS = {
     "normal": 0,
@@ -89,7 +89,7 @@ def test_a_player_may_set_only_stroke_and_risk():
     [
         ("float", "1", "from 2 to 4"),
         ("float", "5", "from 2 to 4"),
-        ("modifier", "1/4", "steps of 0.5"),
+        ("modifier", "1/4", "goes in halves"),
         ("drowning", "on", "only under water"),
         ("wound", "s", "Scratch or Serious"),
         ("tiredness", "sleepy", "Choose normal"),

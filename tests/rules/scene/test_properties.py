@@ -21,7 +21,7 @@ from rules.games import GAMES
 from rules.scene import orders, outlook, overrule
 from rules.scene.advance import advance
 from rules.scene.state import Scene
-from rules.scene.turn import Turn
+from rules.scene.step import Step
 from tests.dice import seeded
 from tests.rules.stage import Stage
 
@@ -84,10 +84,10 @@ class RandomTable:
         return self.pick(values) if self.random.random() < 0.35 else None
 
     def join(self):
-        choices = {**OPTIONS[self.game.key], "armour": self.game.sheets.armours}
+        choices = {**OPTIONS[self.game.key], "armour": self.game.armours}
         options = {name: self.sometimes(values) for name, values in choices.items()}
         place = self.pick(({"ashore": True}, {}, {}, {"depth": "1"}, {"distance": "2"}))
-        known = self.game.sheets.known_items
+        known = self.game.sheet_type.known_items
         gear = self.sometimes(([self.pick(known)], [("Sack", "4")])) if known else None
         self.stage.join(self.pick(NAMES), gear=gear or (), **place, **options)
 
@@ -96,9 +96,9 @@ class RandomTable:
 
     def order(self):
         name = self.someone()
-        if offered := self.sometimes([orders.possible(self.stage.turn, self.stage[name])]):
-            with self.stage.acting() as turn:
-                orders.give(turn, self.stage[name], self.pick(offered))
+        if offered := self.sometimes([orders.possible(self.stage.step, self.stage[name])]):
+            with self.stage.acting() as step:
+                orders.give(step, self.stage[name], self.pick(offered))
             return
         verb = self.pick(("swim", "tread", "dive", "release", "drop", "shed"))
         self.stage.order(
@@ -113,13 +113,13 @@ class RandomTable:
         self.stage.order(self.someone(), "rescue", self.someone())
 
     def overrule(self):
-        field = self.pick(list(overrule.fields_of(self.game).values()))
+        field = self.pick(list(overrule.settings_of(self.game).values()))
         value = self.sometimes(EXTREMES + LENGTHS) or self.pick(field.examples)
         self.stage.set(None if field.of_water else self.someone(), **{field.name: value})
 
     def check(self):
         """One of the game's own commands."""
-        turn = Turn(self.game, self.stage.scene, self.dice)
+        step = Step(self.game, self.stage.scene, self.dice)
         me, other = self.stage[self.someone()], self.stage[self.someone()]
         pick, mph = self.pick, Decimal(self.pick((0, 5, 20, 40)))
         checks = {
@@ -139,8 +139,8 @@ class RandomTable:
                 partial(harm.revive, victim=other, medikit="Medikit"),
             ],
         }
-        pick(checks[self.game.key])(turn, me)
-        self.stage.scene, self.stage.events = turn.scene(), turn.events
+        pick(checks[self.game.key])(step, me)
+        self.stage.scene, self.stage.events = step.scene(), step.events
 
     def haul(self):
         self.stage.haul(self.someone(), self.pick((None, "1", "1/3", "5")))
@@ -159,36 +159,39 @@ class RandomTable:
 
 
 def assert_sound(stage):
-    game, turn = stage.game, stage.turn
+    game, step = stage.game, stage.step
     for me in stage.scene.swimmers:
-        assert 0 <= me.depth <= turn.water.depth
+        assert 0 <= me.depth <= step.water.depth
         assert me.distance >= 0
-        assert game.most_held is None or len(turn.held_by(me)) <= game.most_held
+        assert game.most_held is None or len(step.holding(me)) <= game.most_held
         if me.ashore:
-            assert (me.distance, me.depth, me.held, game.drowning(me)) == (0, 0, False, False)
-        if me.held_by is not None:
-            rescuer = turn.swimmers[me.held_by]
-            assert (me.rope, rescuer.held_by) == (None, None)
+            assert (me.distance, me.depth, me.held, me.is_drowning) == (0, 0, False, False)
+        if me.held_by in step.swimmers:
+            rescuer = step.swimmers[me.held_by]
+            assert me.on is None
+            assert rescuer.held_by not in step.swimmers
             assert (me.distance, me.depth) == (rescuer.distance, rescuer.depth)
-            assert game.conscious(rescuer)
+            assert rescuer.conscious
             assert not rescuer.ashore
-        game.sheets.check(me.sheet)
-        game.sheets.check_harm(me.harm)
+        assert me.sheet.edited({}, step.context) == me.sheet
+        me.harm.check()
+    in_use = [me.held_by or me.on for me in stage.scene.swimmers]
+    assert sorted(key for key in in_use if key and key < 0) == sorted(step.things)
 
 
 def assert_describable(stage):
-    game, turn = stage.game, stage.turn
-    texts = [outlook.water(turn), *stage.story(), *stage.story(*stage.ids)]
+    game, step = stage.game, stage.step
+    texts = [outlook.water(step), *stage.story(), *stage.story(*stage.ids)]
     for me in stage.scene.swimmers:
-        status = game.status(turn, me)
+        status = game.status(step, me)
         assert all(0 <= gauge.left <= gauge.full for gauge in status.gauges), status
         texts += (
-            outlook.position(turn, me),
-            outlook.activity(turn, me),
-            outlook.advice(turn, me, turn.game.state(turn, me)),
+            outlook.position(step, me),
+            outlook.activity(step, me),
+            outlook.advice(step, me, step.state(me)),
         )
-        texts += (*status.figures, game.state(turn, me), game.sheets.limits(turn, me).verdict)
-        texts += (outlook.order_words(turn, order) for order in orders.possible(turn, me))
+        texts += (*status.figures, step.state(me), game.limits(step, me).verdict)
+        texts += (order.words(step) for order in orders.possible(step, me))
     assert not [text for text in texts if "None" in text or "{" in text]
 
 
@@ -216,10 +219,10 @@ def test_the_dead_stay_dead_unless_revived_or_overruled(key, seed):
     table.stage.set("Ann", **fatal)
     for step, before in table.steps(40):
         if step != table.overrule:
-            dead = {me.id for me in before.swimmers if table.game.dead(me)}
+            dead = {me.id for me in before.swimmers if me.dead}
             if step == table.check:
                 dead -= {event.who for event in table.stage.events if event.kind == "REVIVED"}
-            assert all(table.game.dead(me) for me in table.stage.scene.swimmers if me.id in dead)
+            assert all(me.dead for me in table.stage.scene.swimmers if me.id in dead)
 
 
 @every_game
@@ -230,7 +233,9 @@ def test_a_stored_and_reloaded_scene_plays_on_identically(key, seed):
     game = table.game
     for _ in table.steps(30):
         scene = table.stage.scene
-        loaded = msgspec.json.decode(msgspec.json.encode(scene), type=Scene[game.swimmer_type])
+        loaded = msgspec.json.decode(
+            msgspec.json.encode(scene), type=Scene[game.swimmer_type, type(scene.water)]
+        )
         assert loaded == scene
         played = [list(advance(game, each, seeded(seed), 3)) for each in (scene, loaded)]
         assert played[0] == played[1]
@@ -251,7 +256,7 @@ def test_more_load_never_gets_anyone_nearer_to_safety_or_air(key, options, skill
     assert stage["Light"].depth <= stage["Heavy"].depth
 
 
-@given(st.sampled_from(GAMES["dq"].sheets.armours), st.integers(1, 50), st.integers(1, 2000))
+@given(st.sampled_from(GAMES["dq"].armours), st.integers(1, 50), st.integers(1, 2000))
 def test_dragonquests_only_load_which_is_armour_never_helps(armour, agility, pulses):
     bare, armoured = (Stage("dq").sheet(ag=agility, armour=worn) for worn in ("none", armour))
     assert dq.swim_chance(armoured, pulses) <= dq.swim_chance(bare, pulses)

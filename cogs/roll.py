@@ -4,7 +4,6 @@ from typing import Literal
 
 from discord.ext import commands
 
-from bot.markup import escape
 from bot.replies import Answer, Reply, command
 from bot.services import secret_rolls
 from bot.services.call import Call

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -53,6 +53,8 @@ SPEEDS: Mapping[str, Unit[str]] = {
     **_named("kn kt kts knot knots", Decimal("1.852") * _MPH_IN_KPH, "mph"),
     **_named("m/s", Decimal("3.6") * _MPH_IN_KPH, "mph"),
 }
+# A speed, or the length that is covered in a tick.
+PACES: Mapping[str, Unit[Any]] = {**SPEEDS, **LENGTHS}
 _TIMES: Mapping[str, Unit[str]] = {
     **_named("day days", 24 * 3600, "s"),
     **_named("h hr hrs hour hours", 3600, "s", parts=60),

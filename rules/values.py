@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any
 
 from rules import unit_words
 from rules.errors import RefusalError
@@ -25,6 +24,9 @@ from rules.units import (
 LONGEST_VALUE = 40
 LARGEST_NUMBER = 1_000_000
 
+_FEET_IN_A_MILE = 5280
+_TABLETOP_FEET_A_SECOND = Decimal("1.5")  # in 1 mph, as games in feet round it
+
 _FRACTION_SIGN = re.compile("[¼-¾⅐-⅞]")
 _NUMBER = re.compile(
     r"(?P<sign>[+-])? ?"
@@ -37,7 +39,9 @@ _PART = re.compile(
     r"(?P<number>[^a-z'\"]*[0-9]) ?(?P<unit>[a-z]+(?:/[a-z]+)?|''|['\"])?"
     r"(?:\.(?![0-9]))?,? ?(?:and )?"
 )
-_AN_HOUR = re.compile(r"(?: per | an |/)(?:hour|hr)$")
+_PER = re.compile(r"(?: per | an? | ?/ ?)(?=[a-z]+$)")
+_HOUR = re.compile("/(?:hour|hr)$")
+_SECOND = re.compile("/(?:second|sec)$")
 _NEGATIVE = re.compile(r"(?<![0-9])- ?[0-9.,]")
 _CLOCK = re.compile(r"(?:([0-9]+):(?=[0-5][0-9]:))?([0-9]+):([0-5][0-9])")
 _NO_WEIGHT = ("none", "nothing", "no load")
@@ -49,6 +53,7 @@ _SWITCHES = {
 _A_WEIGHT = "a weight. Type one like 17 kg, 60 lb, 11 st 4 or 4 GE"
 _A_LENGTH = "a length. Type one like 10 m, 25 ft, 10 yards or 6 hexes"
 _A_SPEED = "a speed. Type one like 12.5 mph, 20 km/h or 10 knots"
+_A_PACE = "a speed. Type a length a turn, like 3 m, or one like 2.5 mph, 4 km/h or 2 knots"
 _A_TIME = "a time. Type one like 30s, 5 min, 1m30s, 1h30 or 6 turns"
 
 
@@ -91,6 +96,19 @@ def parse_length(text: str, unit: LengthUnit) -> Decimal:
 def parse_mph(text: str) -> Decimal:
     amount, _ = _measure(text, unit_words.SPEEDS, _A_SPEED)
     return settle(amount)
+
+
+def parse_speed(text: str, unit: LengthUnit, tick_seconds: int) -> Decimal:
+    """A length a tick, which is also what a bare number or a plain length means."""
+    length, _, period = _per_unit(text).rpartition("/")
+    if length and period != "h" and (time := unit_words.times(tick_seconds).get(period)):
+        return settle(parse_length(length, unit) * tick_seconds / time.size)
+    amount, given = _measure(text, unit_words.PACES, _A_PACE)
+    if not given or given.base != "mph":
+        return parse_length(text, unit)
+    if unit == "ft":
+        return settle(amount * _TABLETOP_FEET_A_SECOND * tick_seconds)
+    return convert_length(amount * _FEET_IN_A_MILE * tick_seconds / 3600, "ft", unit)
 
 
 def parse_ticks(text: str, tick_seconds: int) -> int:
@@ -142,12 +160,17 @@ def _unrounded(text: str) -> Decimal:
     return -size if match["sign"] == "-" else size
 
 
+def _per_unit(text: str) -> str:
+    """Writes "5 miles an hour" as "5 miles/h"."""
+    return _SECOND.sub("/s", _HOUR.sub("/h", _PER.sub("/", tidy(text))))
+
+
 def _measure(
     text: str, units: Mapping[str, Unit[Base]], expected: str
 ) -> tuple[Decimal, Unit[Base] | None]:
     """The sum of parts such as 5 ft 10 in, in their base unit, and the unit of the first."""
     unreadable = RefusalError(f"“{text}” is not {expected}.")
-    typed = _AN_HOUR.sub("/h", tidy(text))
+    typed = _per_unit(text)
     parts = list(_PART.finditer(typed))
     if not parts or "".join(part[0] for part in parts) != typed:
         raise unreadable

@@ -5,6 +5,7 @@ import pytest
 from rules.car_wars.tables import APPARATUS, ITEMS
 from rules.errors import RefusalError
 from rules.games import GAMES
+from rules.house import House
 from rules.names import choose, choose_word, known, name_key, suggestions
 
 GEAR = {name: name for name in ITEMS}
@@ -12,8 +13,7 @@ SUITS = {"none": 0, "Leather": 1, "Full Plate": 2, "Half Plate": 3, "Leather arm
 
 
 def armour(game, text):
-    sheets = GAMES[game].sheets
-    return sheets.edit(sheets.sheet_type(), {"armour": text}, frozenset()).armour
+    return GAMES[game].sheet_type().edited({"armour": text}, GAMES[game].context(House())).armour
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from rules.errors import RefusalError
 from rules.games import GAMES, HOUSE_RULES
 from rules.scene import overrule
 from rules.units import Weight, halves
+from rules.values import parse_speed
 from tests.rules.stage import Stage
 
 FIGURES = "0 1 2 5 30 000 999999 99999999999999 - + − / ⁄ . , : ½ ⅓ ² ٣ e % ' ’ ” _ nan inf ５"
@@ -316,3 +317,31 @@ def test_any_text_in_any_gm_field_gives_a_scene_that_can_be_told_or_a_refusal(ke
             continue
         assert stage.story()[0].startswith("Ann changes" if field.for_owner else "The GM sets")
         assert stage.game.limits(stage.step, stage["Ann"]).verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "unit", "tick_seconds", "a_tick"),
+    [
+        ("3", "m", 3, "3"),
+        ("-1 1/2", "m", 3, "-1.5"),
+        ("10 ft", "hex", 5, "2"),
+        ("2 hexes a pulse", "hex", 5, "2"),
+        ("30 ft/round", "ft", 6, "30"),
+        ("2.5 mph", "ft", 1, "3.75"),
+        ("-2 miles an hour", "ft", 6, "-18"),
+        ("+3.6 km/h", "m", 3, "3"),
+        ("1 m/s", "m", 3, "3"),
+        ("5 feet per second", "hex", 5, "5"),
+        ("60 m/min", "m", 3, "3"),
+        ("9 knots", "m", 1, "4.63"),
+        ("15 mph", "hex", 5, "22"),
+    ],
+)
+def test_a_speed_is_a_length_a_tick(text, unit, tick_seconds, a_tick):
+    assert parse_speed(text, unit, tick_seconds) == Decimal(a_tick)
+
+
+@pytest.mark.parametrize("text", ["fast", "", "s", "/s", "3 kg", "3 mph 2 ft", "3 m/kg"])
+def test_what_is_no_speed_is_refused(text):
+    with pytest.raises(RefusalError, match="is not a speed"):
+        parse_speed(text, "m", 3)

@@ -160,7 +160,7 @@ class Scene(
     @answered
     async def log(self, call: Call) -> Answer:
         """Get the whole story of the running or last scene as a file."""
-        return story.log_file(*await tables.latest_log(call), call.member_id)
+        return story.log_file(call, *await tables.latest_log(call))
 
     @app_commands.command(name="next")
     @answered

@@ -11,6 +11,7 @@ from bot.replies import Later, Reply
 from bot.services import odds
 from bot.services.call import Call
 from bot.storage.scenes import Table
+from bot.worker import Asker
 from cogs.cards.panel import MOST_IN_A_BODY, fit, panel
 from cogs.charts import jobs
 from cogs.charts.data import Marker, SceneMap
@@ -27,10 +28,11 @@ _LONGEST_ALT_TEXT = 1024
 def from_worker(
     call: Call, private: bool, job: Callable[P, Picture], /, *args: P.args, **kwargs: P.kwargs
 ) -> Later:
-    call.worker.check_room(call.member_id)
+    asker = Asker(call.place.guild_id, call.member_id)
+    call.worker.check_room(asker)
 
     async def make() -> Reply:
-        picture = await call.worker.run(call.member_id, job, *args, **kwargs)
+        picture = await call.worker.run(asker, job, *args, **kwargs)
         alt_text = shorten(picture.alt_text, _LONGEST_ALT_TEXT)
         file = discord.File(BytesIO(picture.png), "chart.png", description=alt_text)
         embed = panel(picture.heading, fit(picture.lines, MOST_IN_A_BODY), picture.footer)

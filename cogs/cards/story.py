@@ -1,14 +1,14 @@
 """What happened: on a card, in reply to a check, and as the whole log."""
 
-import asyncio
 from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import partial
 
 from bot.markup import escape, shorten
-from bot.replies import Later, Reply
-from bot.services import tables
-from bot.storage import scenes
+from bot.replies import Later
+from bot.services import log_text, tables
+from bot.services.call import Call
 from bot.storage.scenes import Table
-from cogs.cards.panel import attachment
+from cogs.cards import files
 from rules.games import AnyGame
 from rules.scene.story import Line, clock, narrate
 from rules.units import counted
@@ -31,20 +31,14 @@ def plain(lines: Iterable[Line]) -> str:
     return "\n".join(map(_styled, lines))
 
 
-def log_file(table: Table, entries: Iterable[bytes], viewer_id: int) -> Later:
-    veiled = tables.veiled(table, viewer_id)
+def log_file(call: Call, table: Table, entries: Sequence[bytes]) -> Later:
+    veiled = tables.veiled(table, call.member_id)
     private = veiled != tables.veiled(table)
-
-    def write() -> Reply:
-        events = (event for entry in entries for event in scenes.unpack(entry))
-        lines = narrate(table.game, events, tables.names(table), veiled)
-        text = "".join(f"{clock(table.game, line.tick):>7}  {line.text}\n" for line in lines)
-        data = f"Scene: {table.title} ({table.game.title})\n\n{text}".encode()
-        note = " It has NPCs' figures, so only you can see it." if private else ""
-        content = f"The whole story of **{escape(table.title)}**.{note}"
-        return Reply(content, file=attachment("scene-log.txt", data), private=private)
-
-    return Later(lambda: asyncio.to_thread(write), private)
+    note = " It has NPCs' figures, so only you can see it." if private else ""
+    content = f"The whole story of **{escape(table.title)}**.{note}"
+    names = tables.names(table)
+    write = partial(log_text.write, table.game.key, table.title, entries, names, veiled)
+    return files.from_worker(call, write, "scene-log.txt", content, private=private)
 
 
 def _styled(line: Line) -> str:

@@ -88,5 +88,5 @@ def format_number(value: float) -> str:
 
 def draw_ticks(canvas: Canvas, ticks: Iterable[Tick], top: float, colour: str) -> None:
     for tick in ticks:
-        canvas.stroke([[(tick.x, top), (tick.x, top + 4)]], colour)
-        canvas.text((tick.label_span[0], top + 14), tick.label, look.SMALL, colour)
+        canvas.line([(tick.x, top), (tick.x, top + 4)], colour)
+        canvas.text((tick.label_span[0], top + 13), tick.label, look.SMALL, colour)

@@ -26,7 +26,7 @@ class OddsOverTime(Struct, frozen=True):
 
 
 class OddsBySwimmer(Struct, frozen=True):
-    """One bar for each of 1 to 20 names, split among bands that add up to 1."""
+    """One bar for each of 1 to 20 names, numbered as in the message, split among the bands."""
 
     title: str
     names: tuple[str, ...]

@@ -1,6 +1,6 @@
 """What the worker does. Each job imports its libraries, so that the bot's process never does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from random import Random
 
@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from bot.markup import escape, unmarked
 from cogs.cards import odds as words
-from cogs.charts.data import Band, DiceOdds, OddsBySwimmer, OddsOverTime, SceneMap, Tone
+from cogs.charts.data import Band, DiceOdds, Marker, OddsBySwimmer, OddsOverTime, SceneMap, Tone
 from rules.dice.tree import Expression
 from rules.games import GAMES
 from rules.odds import questions
@@ -122,12 +122,20 @@ def scene_map(drawing: SceneMap, positions: Sequence[str], water: str) -> Pictur
     from cogs.charts.scene_map import draw_map
 
     lines = [
-        f"{number}. **{escape(marker.name)}**: {position}"
-        + ("" if marker.state == "fit" else f", {marker.state}")
+        f"{number}. **{escape(marker.name)}**: {', '.join([position, *_troubles(marker)])}"
         for number, (marker, position) in enumerate(zip(drawing.markers, positions, strict=True), 1)
     ]
     nobody = ["Nobody is here yet. Press Join on the scene's card."]
     return _picture(drawing.title, lines or nobody, f"{water.capitalize()}.", draw_map(drawing))
+
+
+def _troubles(marker: Marker) -> Iterator[str]:
+    if marker.state != "fit":
+        yield marker.state
+    if marker.held_by is not None:
+        yield f"held by {marker.held_by + 1}"
+    if marker.on_rope:
+        yield "on a rope"
 
 
 def _one_swimmer(question: Question, odds: Forecast, place: int, notes: list[str]) -> Picture:

@@ -1,12 +1,14 @@
-"""The look that all charts share. Lengths are in points, and a point is a pixel on a phone."""
+"""The look that all charts share. Lengths are in points, and a point is about a pixel on a phone."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from cogs.charts.data import Tone
 from cogs.charts.lettering import Font
 
-WIDTH = 340
-MARGIN = 10
+# Discord shrinks a picture that is taller than it is wide, so none may grow past this height.
+WIDTH = HEIGHT = 320
+MARGIN = 8
 CONTENT_WIDTH = WIDTH - 2 * MARGIN
 
 PAPER = "#fbf9f4"
@@ -16,24 +18,22 @@ RULE = "#d9dcdc"
 WHITE = "#ffffff"
 
 TITLE = Font(15, bold=True)
-LONG_TITLE = Font(12, bold=True)
-BODY = Font(13)
-SMALL = Font(11.5)
-STRONG = Font(11.5, bold=True)
+SMALL = Font(13)
+STRONG = Font(13, bold=True)
 
 
 @dataclass(frozen=True)
 class Fill:
     colour: str
     ink: str = INK  # for text on top of it
-    hatch: str | None = None
-    hatch_colour: str = WHITE
+    pattern: Literal["stripes", "dots", "crosses"] | None = None
+    pattern_colour: str = WHITE
 
 
 # Tones differ in lightness and in pattern as well as in hue.
 TONES: dict[Tone, Fill] = {
     "good": Fill("#0f7f86", WHITE),
-    "mixed": Fill("#f4b73f", INK, "///", "#c98a12"),
-    "open": Fill("#cfe6f5", INK, "..", "#86b6d8"),
-    "bad": Fill("#6e1a25", WHITE, "xxx", "#a8505a"),
+    "mixed": Fill("#f4b73f", INK, "stripes", "#c98a12"),
+    "open": Fill("#cfe6f5", INK, "dots", "#86b6d8"),
+    "bad": Fill("#6e1a25", WHITE, "crosses", "#a8505a"),
 }

@@ -1,20 +1,22 @@
 """Where things go on the map: the scales, and a spot of their own for each swimmer."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from math import ceil, dist, floor, hypot
 
 from cogs.charts import look
 from cogs.charts.axes import Scale, format_number, multiples, round_steps
 from cogs.charts.data import Marker, Point, SceneMap
-from cogs.charts.lettering import drawable, width_of
+from cogs.charts.lettering import width_of
 
 BANK_EDGE = 40
-_GAP = 2
-_ARM_LENGTH = 7
-_RING_WIDTH = 5
-_SEARCH_STEP = 5
+FLOOR = look.HEIGHT - 24  # the y of the bottom; the distances are written below it
+_LEAST_SKY = 42
+_GAP = 1
+_ARM_LENGTH = 5
+_RING_WIDTH = 4
+_SEARCH_STEP = 4
 _SHALLOWEST_CUT = 10  # in the scene's unit
 _CUT_HEIGHT = 34
 
@@ -25,11 +27,11 @@ class View:
 
     to_x: Scale
     to_y: Scale
-    floor: float  # the y of the bottom
     depth_labels: tuple[tuple[float, str], ...]  # (depth, label), not counting the bottom
     bottom_label: str
     left: float  # tokens stay between the bank and the depth labels
     right: float
+    top: float
 
     @property
     def surface(self) -> float:
@@ -37,14 +39,10 @@ class View:
 
     @property
     def is_cut(self) -> bool:
-        return self.floor > self.to_y.end
+        return self.to_y.end < FLOOR
 
     def locate(self, place: Point) -> Point:
         return self.to_x(place[0]), self.to_y(place[1])
-
-    def moved_down(self, by: float) -> "View":
-        to_y = replace(self.to_y, start=self.to_y.start + by, end=self.to_y.end + by)
-        return replace(self, to_y=to_y, floor=self.floor + by)
 
 
 @dataclass(frozen=True)
@@ -55,36 +53,35 @@ class Spot:
     radius: float
     true_place: Point
 
-    def moved_down(self, by: float) -> "Spot":
-        (x, y), (true_x, true_y) = self.centre, self.true_place
-        return Spot((x, y + by), self.radius, (true_x, true_y + by))
-
 
 def token_radius(scene: SceneMap) -> float:
     return 13 if len(scene.markers) <= 8 else 11
 
 
-def choose_view(scene: SceneMap) -> View:
-    """A view of every place and trail, with the surface at y = 0."""
+def choose_view(scene: SceneMap, top: float) -> View:
+    """Fit every place and trail between `top` and the floor."""
     in_water = [marker for marker in scene.markers if marker.place]
     places = [place for marker in in_water for place in (*marker.trail, marker.place) if place]
-    height = max(150, 60 + 6 * len(in_water))  # enough for everyone to be under at once
+    # A crowd at the surface piles up into the sky.
+    afloat = sum(marker.place[1] == 0 for marker in in_water if marker.place)
+    surface = top + max(_LEAST_SKY, 4.5 * afloat)
     shown = _depth_shown(scene.bottom, max((depth for _, depth in places), default=0))
-    to_y = Scale(0, shown, 0, height if shown == scene.bottom else height - _CUT_HEIGHT)
+    to_y = Scale(0, shown, surface, FLOOR if shown == scene.bottom else FLOOR - _CUT_HEIGHT)
 
-    unit = drawable(scene.unit)
     depths = multiples(next(round_steps(shown / 4)), 0, shown)[1:]
     labels = tuple(
-        (depth, f"{format_number(depth)} {unit}") for depth in depths if to_y(depth) < height - 22
+        (depth, f"{format_number(depth)} {scene.unit}")
+        for depth in depths
+        if to_y(depth) < FLOOR - 22
     )
-    bottom_label = f"{format_number(scene.bottom)} {unit}"
+    bottom_label = f"{format_number(scene.bottom)} {scene.unit}"
     texts = [bottom_label, *(label for _, label in labels)]
     left = BANK_EDGE if scene.has_safety else 4
-    right = look.WIDTH - 8 - max(width_of(text, look.SMALL) for text in texts)
+    right = look.WIDTH - 6 - max(width_of(text, look.SMALL) for text in texts)
 
     near, far = _distances_shown([distance for distance, _ in places], scene.has_safety)
     to_x = Scale(near, far, left if scene.has_safety else left + 24, right - 18)
-    return View(to_x, to_y, height, labels, bottom_label, left, right)
+    return View(to_x, to_y, labels, bottom_label, left, right, top)
 
 
 def _depth_shown(bottom: float, deepest: float) -> float:
@@ -102,7 +99,7 @@ def _distances_shown(distances: Sequence[float], has_safety: bool) -> tuple[floa
 
 
 def place_tokens(scene: SceneMap, view: View) -> dict[int, Spot]:
-    """A spot for each marker in the water, by index, such that no two touch."""
+    """A spot for each marker in the water, by index. Spots overlap only if the map is full."""
     spots: dict[int, Spot] = {}
     for index in _placing_order(scene.markers):
         marker = scene.markers[index]
@@ -116,12 +113,12 @@ def place_tokens(scene: SceneMap, view: View) -> dict[int, Spot]:
             (spot.centre, spot.radius + radius + (_ARM_LENGTH if spot is rescuer else _GAP))
             for spot in spots.values()
         ]
-        centre = next(
+        free = (
             candidate
             for candidate in _candidates(start, radius, view, is_under=marker.place[1] > 0)
             if all(dist(candidate, other) >= clearance for other, clearance in taken)
         )
-        spots[index] = Spot(centre, radius, true_place)
+        spots[index] = Spot(next(free, true_place), radius, true_place)
     return spots
 
 
@@ -135,7 +132,11 @@ def _placing_order(markers: Sequence[Marker]) -> list[int]:
 def _candidates(start: Point, radius: float, view: View, is_under: bool) -> Iterator[Point]:
     """Centres by rising distance from the start, all on the swimmer's own side of the surface."""
     left, right = view.left + radius + 1, view.right - radius
-    top, bottom = (radius + 7, view.floor - radius + 3) if is_under else (-look.WIDTH, view.surface)
+    under, afloat = (
+        (view.surface + radius + 4, FLOOR - radius + 3),
+        (view.top + radius, view.surface),
+    )
+    top, bottom = under if is_under else afloat
     x, y = min(max(start[0], left), right), min(max(start[1], top), bottom)
     for across, down in _offsets():
         if left <= x + across <= right and top <= y + down <= bottom:

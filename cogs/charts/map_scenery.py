@@ -2,17 +2,13 @@
 
 from math import sin
 
-from matplotlib.colors import LinearSegmentedColormap, to_hex
-
 from cogs.charts import look
 from cogs.charts.axes import draw_ticks, number_ticks
-from cogs.charts.canvas import Canvas, box, corners
+from cogs.charts.canvas import Box, Canvas
 from cogs.charts.data import Point, SceneMap
-from cogs.charts.lettering import drawable
 from cogs.charts.look import Fill
-from cogs.charts.map_layout import BANK_EDGE, View
+from cogs.charts.map_layout import BANK_EDGE, FLOOR, View
 
-SAND_HEIGHT = 26
 WOOD = "#7a5230"
 POST_X = 35
 
@@ -22,7 +18,6 @@ _SAND = "#ecd9a8"
 _EARTH = "#c9a873"
 _GRASS = "#5aa655"
 _WEED = "#2f9a86"
-_WATER = LinearSegmentedColormap.from_list("water", ["#3d9fd0", "#1f6fa8", "#123f70"])
 _WATER_LAYERS = 12
 
 
@@ -36,7 +31,7 @@ def draw_ground_and_measures(canvas: Canvas, scene: SceneMap, view: View) -> Non
     _draw_depths(canvas, view)
     if scene.has_safety:
         _draw_bank(canvas, view)
-    draw_ticks(canvas, number_ticks(view.to_x, drawable(scene.unit)), view.floor, look.INK)
+    draw_ticks(canvas, number_ticks(view.to_x, scene.unit), FLOOR, look.INK)
 
 
 def rope_anchor(scene: SceneMap, view: View) -> Point:
@@ -49,53 +44,51 @@ def _wave(y: float, height: float, phase: float = 0) -> list[Point]:
 
 
 def _draw_sky(canvas: Canvas, top: float, surface: float) -> None:
-    canvas.fill([corners(box(0, top, look.WIDTH, surface + 4))], Fill(_SKY))
+    canvas.polygon(Box(0, top, look.WIDTH, surface + 4).corners, _SKY)
     canvas.circle((look.WIDTH - 22, surface - 27), 11, _SUN)
     for x, y in ((look.WIDTH - 44, surface - 20), (135, surface - 26)):
-        canvas.stroke([[(x - 14, y), (x + 14, y)]], look.WHITE, 9)
+        canvas.rounded_box(Box.around((x, y), 37, 9), look.WHITE)
         canvas.circle((x - 4, y - 5), 7.5, look.WHITE)
         canvas.circle((x + 6, y - 3), 6, look.WHITE)
 
 
 def _draw_water(canvas: Canvas, view: View) -> None:
-    floor = [(look.WIDTH, view.floor), (0, view.floor)]
+    floor = [(look.WIDTH, FLOOR), (0, FLOOR)]
     for layer in range(_WATER_LAYERS):
         share = layer / _WATER_LAYERS
-        wave = _wave(view.surface + share * (view.floor - view.surface), 1.6, phase=2 * layer)
-        canvas.fill([wave + floor], Fill(to_hex(_WATER(share))))
-    canvas.stroke([_wave(view.surface, 1.6)], look.WHITE, 1.6)
+        wave = _wave(view.surface + share * (FLOOR - view.surface), 1.6, phase=2 * layer)
+        canvas.polygon(wave + floor, f"hsl({200 + 12 * share}, 66%, {53 - 29 * share}%)")
+    canvas.line(_wave(view.surface, 1.6), look.WHITE, 1.6)
 
 
 def _draw_bottom(canvas: Canvas, view: View) -> None:
-    fronds = [
-        [(x + 1.8 * sin(rise / 2.5 + x), view.floor - rise) for rise in range(height)]
-        for clump in (72, 168, 251)
-        for x, height in ((clump, 10), (clump + 5, 15), (clump + 10, 8))
-    ]
-    canvas.stroke(fronds, _WEED, 2)
-    canvas.fill([corners(box(0, view.floor, look.WIDTH, view.floor + SAND_HEIGHT))], Fill(_SAND))
+    for clump in (72, 158, 236):
+        for x, height in ((clump, 10), (clump + 5, 15), (clump + 10, 8)):
+            frond = [(x + 1.8 * sin(rise / 2.5 + x), FLOOR - rise) for rise in range(height)]
+            canvas.line(frond, _WEED, 2)
+    canvas.polygon(Box(0, FLOOR, look.WIDTH, look.HEIGHT).corners, _SAND)
     if view.is_cut:
-        zigzag = [(x, view.floor - 20 - x % 10 * 0.8) for x in range(0, look.WIDTH + 1, 5)]
-        canvas.stroke([zigzag], look.PAPER, 2.5)
+        zigzag = [(x, FLOOR - 20 - x % 10 * 0.8) for x in range(0, look.WIDTH + 1, 5)]
+        canvas.line(zigzag, look.PAPER, 2.5)
 
 
 def _draw_depths(canvas: Canvas, view: View) -> None:
     x = look.WIDTH - 4
     for depth, label in view.depth_labels:
         y = view.to_y(depth)
-        canvas.stroke([[(0, y), (view.right, y)]], f"{look.WHITE}40", 0.7)
+        canvas.line([(0, y), (view.right, y)], f"{look.WHITE}40", 0.7)
         canvas.text((x, y), label, look.SMALL, look.WHITE, "right")
-    canvas.text((x, view.floor - 8), view.bottom_label, look.SMALL, look.WHITE, "right")
+    canvas.text((x, FLOOR - 8), view.bottom_label, look.SMALL, look.WHITE, "right")
 
 
 def _draw_bank(canvas: Canvas, view: View) -> None:
     top = view.surface - 7
-    face = [(BANK_EDGE - 1.5 + 1.5 * sin(y / 7), y) for y in range(int(top), int(view.floor), 3)]
-    outline = [(0, top), *face, (BANK_EDGE, view.floor), (0, view.floor)]
-    canvas.fill([outline], Fill(_EARTH, hatch="..", hatch_colour="#b8955e"))
-    canvas.stroke([[(POST_X, top), (POST_X, top - 28)]], WOOD, 3)
+    face = [(BANK_EDGE - 1.5 + 1.5 * sin(y / 7), y) for y in range(int(top), FLOOR, 3)]
+    outline = [(0, top), *face, (BANK_EDGE, FLOOR), (0, FLOOR)]
+    canvas.fill([outline], Fill(_EARTH, pattern="dots", pattern_colour="#b8955e"))
+    canvas.line([(POST_X, top), (POST_X, top - 28)], WOOD, 3)
     flag = [(POST_X - 1, top - 29), (POST_X - 21, top - 22), (POST_X - 1, top - 15)]
-    canvas.fill([flag], Fill(_GRASS))
-    canvas.stroke([[(0, top), (BANK_EDGE - 2, top)]], _GRASS, 7)
-    canvas.rounded_box(box(1, top + 7, BANK_EDGE - 4, top + 23), _SAND)
+    canvas.polygon(flag, _GRASS)
+    canvas.rounded_box(Box(-4, top - 4, BANK_EDGE + 1, top + 4), _GRASS)
+    canvas.rounded_box(Box(1, top + 7, BANK_EDGE - 4, top + 23), _SAND)
     canvas.text((BANK_EDGE / 2 - 1.5, top + 15), "Safe", look.STRONG, align="center")

@@ -6,9 +6,8 @@ from math import cos, radians, sin
 
 from cogs.charts import look
 from cogs.charts.canvas import Canvas
-from cogs.charts.data import Point, State
+from cogs.charts.data import Marker, Point, State
 from cogs.charts.lettering import Font
-from cogs.charts.look import Fill
 
 _RING = "#ff7a1a"
 
@@ -16,8 +15,8 @@ _RING = "#ff7a1a"
 @dataclass(frozen=True)
 class _Token:
     outline: Sequence[Point]  # about the origin, with a radius of about 1
-    fill: Fill
-    edge: str = look.INK
+    colour: str
+    ink: str = look.INK  # for its number and its edge
 
 
 def _on_circle(degrees: float, radius: float = 1) -> Point:
@@ -34,12 +33,12 @@ _HEADSTONE = [
     (-0.78, 0.76),
 ]
 
-TOKENS: dict[State, _Token] = {
-    "fit": _Token(_CIRCLE, Fill(look.WHITE)),
-    "sinking": _Token(_DOWN_ARROW, Fill("#ffd43b")),
-    "drowning": _Token(_BURST, Fill("#d0202e", look.WHITE), edge=look.WHITE),
-    "unconscious": _Token(_SLAB, Fill("#c3b1e6")),
-    "dead": _Token(_HEADSTONE, Fill("#22252b", look.WHITE), edge=look.WHITE),
+_TOKENS: dict[State, _Token] = {
+    "fit": _Token(_CIRCLE, look.WHITE),
+    "sinking": _Token(_DOWN_ARROW, "#ffd43b"),
+    "drowning": _Token(_BURST, "#d0202e", look.WHITE),
+    "unconscious": _Token(_SLAB, "#c3b1e6"),
+    "dead": _Token(_HEADSTONE, "#22252b", look.WHITE),
 }
 
 
@@ -47,37 +46,55 @@ def draw_token(
     canvas: Canvas, centre: Point, radius: float, state: State, index: int | None = None
 ) -> None:
     """The token of the marker with the given index, or a blank one for the key."""
-    token = TOKENS[state]
+    token = _TOKENS[state]
     outline = [(centre[0] + radius * x, centre[1] + radius * y) for x, y in token.outline]
-    canvas.stroke([[*outline, outline[0]]], token.edge, 2)
-    canvas.fill([outline], token.fill)
+    canvas.line([*outline, *outline[:2]], token.ink, 2)
+    canvas.polygon(outline, token.colour)
     if index is not None:
-        font = Font(radius * (1.15 if index < 9 else 0.95), bold=True)
-        canvas.text(centre, str(index + 1), font, token.fill.ink, "center")
+        font = Font(radius * (1.3 if index < 9 else 1.15), bold=True)
+        canvas.text(centre, str(index + 1), font, token.ink, "center")
+
+
+def draw_key(canvas: Canvas, markers: Sequence[Marker]) -> None:
+    """Explain each shape that is in use. The message says whose number is whose."""
+    states = [state for state in _TOKENS if any(marker.state == state for marker in markers)]
+    labels: list[str] = [*states]
+    if any(marker.held_by is not None for marker in markers):
+        labels.append("held")
+    if any(marker.on_rope for marker in markers):
+        labels.append("rope")
+    icons = dict(zip(labels, canvas.legend(labels, icon_width=14), strict=True))
+    for state in states:
+        draw_token(canvas, icons[state], 6.5, state)
+    if "held" in icons:
+        draw_life_ring(canvas, icons["held"], 7.5)
+    if "rope" in icons:
+        x, y = icons["rope"]
+        draw_rope(canvas, (x - 6, y - 4), (x + 6, y + 4))
 
 
 def draw_life_ring(canvas: Canvas, centre: Point, radius: float) -> None:
-    width = 2 + radius / 8
-    offsets = (_on_circle(degrees, radius - width / 2) for degrees in range(0, 361, 5))
-    circle = [(centre[0] + x, centre[1] + y) for x, y in offsets]
-    canvas.stroke([circle], _RING, width)
-    canvas.stroke([circle[start : start + 3] for start in (8, 26, 44, 62)], look.WHITE, width - 0.8)
+    canvas.circle(centre, radius, _RING)
+    for degrees in range(45, 360, 90):
+        edge = (_on_circle(degrees + side, radius - 0.5) for side in (-8, 8))
+        canvas.polygon([centre, *((centre[0] + x, centre[1] + y) for x, y in edge)], look.WHITE)
+    canvas.circle(centre, 0.85 * radius - 2, look.INK)
 
 
 def draw_arm(canvas: Canvas, rescuer: Point, held: Point) -> None:
-    canvas.stroke([[rescuer, held]], look.WHITE, 7.5)
-    canvas.stroke([[rescuer, held]], _RING, 5.5)
+    canvas.line([rescuer, held], look.WHITE, 7.5)
+    canvas.line([rescuer, held], _RING, 5.5)
 
 
 def draw_rope(canvas: Canvas, start: Point, end: Point) -> None:
-    canvas.stroke([[start, end]], "#5d3a17", 3.2)
-    canvas.stroke([[start, end]], "#f3d9a0", 1.8, dashes=(2, 1))
+    canvas.line([start, end], "#5d3a17", 3.2)
+    canvas.dashed_line([start, end], "#f3d9a0", 1.8)
 
 
 def draw_trail(canvas: Canvas, points: Sequence[Point]) -> None:
     # The dark line shows along the white surface, and the pale dashes in deep water.
-    canvas.stroke([points], f"{look.INK}80", 3)
-    canvas.stroke([points], look.WHITE, 1.6, dashes=(1.6, 1.6))
+    canvas.line(points, f"{look.INK}80", 3)
+    canvas.dashed_line(points, look.WHITE, 1.6)
     canvas.circle(points[0], 2.6, look.WHITE, edge=look.INK)
 
 

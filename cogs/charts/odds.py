@@ -5,9 +5,6 @@ from decimal import Decimal
 from itertools import accumulate
 from math import ceil, floor, gcd
 
-from matplotlib.figure import Figure
-from matplotlib.transforms import Bbox
-
 from cogs.charts import look
 from cogs.charts.axes import (
     Scale,
@@ -19,16 +16,16 @@ from cogs.charts.axes import (
     number_ticks,
     round_steps,
 )
-from cogs.charts.canvas import Canvas, box, corners, to_png
+from cogs.charts.canvas import Box, Canvas
 from cogs.charts.data import Band, DiceOdds, OddsBySwimmer, OddsOverTime, Point
-from cogs.charts.lettering import MISSING, PIXELS_PER_POINT, drawable, shorten, width_of, wrap
+from cogs.charts.lettering import PIXELS_PER_POINT, Font, drawable, shorten, width_of
 from cogs.charts.look import Fill
 
 Chances = Sequence[tuple[int, float]]
 
-_PLOT_HEIGHT = 200
+_PLOT_HEIGHT = 185
 _PLOT_RIGHT = look.WIDTH - 18
-_NAME_WIDTH = 145
+_MOST_IN_ONE_COLUMN = 7
 _TIME_STEPS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
 _MOST_TOTALS_UNTRIMMED = 50
 _NEGLIGIBLE_TAIL = 0.0001
@@ -37,35 +34,23 @@ _TOO_LOW = look.TONES["mixed"]
 
 
 def draw_over_time(odds: OddsOverTime) -> bytes:
-    return to_png(over_time_figure(odds))
-
-
-def draw_by_swimmer(odds: OddsBySwimmer) -> bytes:
-    return to_png(by_swimmer_figure(odds))
-
-
-def draw_dice(odds: DiceOdds) -> bytes:
-    return to_png(dice_figure(odds))
-
-
-def over_time_figure(odds: OddsOverTime) -> Figure:
     canvas = Canvas(odds.title)
     _draw_band_legend(canvas, odds.bands)
     canvas.cursor += 12
     plot = _draw_chance_axis(canvas, step=0.25, steps=4)
-    to_x = Scale(odds.seconds[0], odds.seconds[-1], plot.x0, plot.x1)
-    to_y = Scale(0, 1, plot.y1, plot.y0)
+    to_x = Scale(odds.seconds[0], odds.seconds[-1], plot.left, plot.right)
+    to_y = Scale(0, 1, plot.bottom, plot.top)
 
-    edges = [[(to_x(second), plot.y1) for second in odds.seconds]]
+    edges = [[(to_x(second), plot.bottom) for second in odds.seconds]]
     for band in odds.bands:
         lower = edges[-1]
         rises = (chance * plot.height for chance in band.chances)
         edges.append([(x, y - rise) for (x, y), rise in zip(lower, rises, strict=True)])
         canvas.fill([lower + edges[-1][::-1]], look.TONES[band.tone])
-    guides = [[(plot.x0, to_y(share)), (plot.x1, to_y(share))] for share in (0.25, 0.5, 0.75)]
-    canvas.stroke(guides, f"{look.WHITE}90", 0.7)
+    for y in map(to_y, (0.25, 0.5, 0.75)):
+        canvas.line([(plot.left, y), (plot.right, y)], f"{look.WHITE}90", 0.7)
     _draw_base(canvas, plot, _time_ticks(to_x))
-    return canvas.finish()
+    return canvas.to_png()
 
 
 def _time_ticks(scale: Scale) -> list[Tick]:
@@ -84,50 +69,42 @@ def _in_minutes(seconds: float) -> str:
     return f"{seconds / 60:g} min" if seconds else "0"
 
 
-def by_swimmer_figure(odds: OddsBySwimmer) -> Figure:
+def draw_by_swimmer(odds: OddsBySwimmer) -> bytes:
+    """A crowd gets two columns and thinner bars, so that the picture never grows tall."""
     canvas = Canvas(odds.title)
     _draw_band_legend(canvas, odds.bands)
-    canvas.cursor += 6
-    font, bar_height = (look.BODY, 28) if len(odds.names) <= 8 else (look.SMALL, 16)
-    names = [wrap(name, font, _NAME_WIDTH, max_lines=2) for name in _distinct(odds.names)]
-    left = look.MARGIN + max(width_of(line, font) for lines in names for line in lines) + 7
-    to_x = Scale(0, 1, left, _PLOT_RIGHT)
-
-    for row, lines in enumerate(names):
-        y = canvas.add_row(max(bar_height, len(lines) * font.line_height) + bar_height / 5)
-        canvas.paragraph((left - 7, y), lines, font, align="right")
-        start = 0.0
+    columns = 1 if len(odds.names) <= _MOST_IN_ONE_COLUMN else 2
+    rows = ceil(len(odds.names) / columns)
+    width = look.CONTENT_WIDTH / columns - (columns - 1) * look.MARGIN / 2
+    top = canvas.cursor + 2
+    height = min(44, (look.HEIGHT - 4 - top) / rows)
+    for index, name in enumerate(odds.names):
+        column, row = divmod(index, rows)
+        x, y = look.MARGIN + column * (width + look.MARGIN), top + row * height
+        label = f"{index + 1}. {drawable(name)}".strip()
+        canvas.text((x, y + 7.5), shorten(label, look.SMALL, width), look.SMALL)
         for band in odds.bands:
-            end = start + band.chances[row]
-            area = box(to_x(start), y - bar_height / 2, to_x(end), y + bar_height / 2)
-            _draw_segment(canvas, area, band.chances[row], look.TONES[band.tone])
-            start = end
-    ticks = [Tick(to_x(share), f"{share:.0%}") for share in (0, 0.5, 1)]
-    _draw_base(canvas, box(left, canvas.cursor, _PLOT_RIGHT, canvas.cursor), ticks)
-    return canvas.finish()
+            chance = band.chances[index]
+            segment = Box(x, y + 15, x + chance * width, y + height)
+            _draw_segment(canvas, segment, chance, look.TONES[band.tone])
+            x = segment.right
+    canvas.cursor = top + rows * height + 4
+    return canvas.to_png()
 
 
-def _distinct(names: Sequence[str]) -> list[str]:
-    """Drawable names, all numbered if any could not otherwise be recognised."""
-    shown = [drawable(name) for name in names]
-    if len(set(shown)) == len(shown) and all(name and MISSING not in name for name in shown):
-        return shown
-    return [f"{position}. {name}" for position, name in enumerate(shown, start=1)]
-
-
-def _draw_segment(canvas: Canvas, area: Bbox, chance: float, fill: Fill) -> None:
-    canvas.fill([corners(area)], fill)
-    label = f"{chance:.0%}"
-    half_width = width_of(label, look.STRONG) / 2 + 2
-    # "0%" and "100%" would promise a certainty that rounding made up.
-    if label in {"0%", "100%"} or 2 * half_width > area.width:
+def _draw_segment(canvas: Canvas, area: Box, chance: float, fill: Fill) -> None:
+    if not chance:
         return
-    x, y = (area.x0 + area.x1) / 2, (area.y0 + area.y1) / 2
-    canvas.rounded_box(box(x - half_width, y - 7, x + half_width, y + 7), fill.colour)
-    canvas.text((x, y), label, look.STRONG, fill.ink, "center")
+    canvas.fill([area.corners], fill)
+    label, font = f"{chance:.0%}", Font(min(look.STRONG.size, area.height), bold=True)
+    backing = Box.around(area.centre, width_of(label, font) + 3, font.size - 1)
+    # "0%" and "100%" would promise a certainty that rounding made up.
+    if label not in {"0%", "100%"} and area.holds(backing):
+        canvas.polygon(backing.corners, fill.colour)
+        canvas.text(area.centre, label, font, fill.ink, "center")
 
 
-def dice_figure(odds: DiceOdds) -> Figure:
+def draw_dice(odds: DiceOdds) -> bytes:
     canvas = Canvas(odds.title)
     if odds.at_least is not None:
         target = format_number(odds.at_least)
@@ -137,20 +114,20 @@ def dice_figure(odds: DiceOdds) -> Figure:
     tallest = max(chance for _, chance in chances)
     step = next(round_steps(tallest / 5))
     plot = _draw_chance_axis(canvas, step, ceil(tallest / step))
-    to_y = Scale(0, step * ceil(tallest / step), plot.y1, plot.y0)
+    to_y = Scale(0, step * ceil(tallest / step), plot.bottom, plot.top)
     to_x, bar_width = _total_scale(chances, plot)
 
     too_low = sum(total < odds.at_least for total, _ in chances) if odds.at_least is not None else 0
     for part, fill in ((chances[:too_low], _TOO_LOW), (chances[too_low:], _ENOUGH)):
         canvas.fill(_bars(part, to_x, to_y, bar_width), fill)
     # A float cannot tell huge totals apart, so their mean may seem to lie outside them.
-    mean_x = min(max(to_x(odds.mean), plot.x0), plot.x1)
-    _draw_mean(canvas, odds.mean, (mean_x, mean_y), plot.y1)
+    mean_x = min(max(to_x(odds.mean), plot.left), plot.right)
+    _draw_mean(canvas, odds.mean, (mean_x, mean_y), plot.bottom)
     _draw_base(canvas, plot, _total_ticks(chances, to_x))
     if len(chances) < len(odds.chances):
-        at = (_PLOT_RIGHT, canvas.add_row(16))
+        at = (_PLOT_RIGHT, canvas.add_row(18))
         canvas.text(at, "Rarest totals not shown", look.SMALL, look.SOFT_INK, "right")
-    return canvas.finish()
+    return canvas.to_png()
 
 
 def _without_long_tails(chances: Chances, mean: float) -> Chances:
@@ -173,7 +150,7 @@ def _tail_length(chances: Chances) -> int:
     )
 
 
-def _total_scale(chances: Chances, plot: Bbox) -> tuple[Scale, float]:
+def _total_scale(chances: Chances, plot: Box) -> tuple[Scale, float]:
     """Where totals go, and how wide a bar can be without covering the next."""
     low, high = chances[0][0], chances[-1][0]
     stride = gcd(*(total - low for total, _ in chances)) or 1
@@ -184,7 +161,7 @@ def _total_scale(chances: Chances, plot: Bbox) -> tuple[Scale, float]:
     # Gaps between thin bars only shimmer, and a bar that stands alone needs some body.
     thinnest = 3 if len(chances) <= _MOST_TOTALS_UNTRIMMED else 1
     bar_width = slot * 0.82 if slot > 4 else max(slot + 0.5, thinnest)
-    return Scale(low, high, plot.x0 + inset, plot.x1 - inset), bar_width
+    return Scale(low, high, plot.left + inset, plot.right - inset), bar_width
 
 
 def _bars(chances: Chances, to_x: Scale, to_y: Scale, width: float) -> list[list[Point]]:
@@ -194,7 +171,7 @@ def _bars(chances: Chances, to_x: Scale, to_y: Scale, width: float) -> list[list
         x = floor(to_x(total) * PIXELS_PER_POINT) / PIXELS_PER_POINT
         tallest[x] = max(chance, tallest.get(x, 0))
     return [
-        corners(box(x - width / 2, to_y(chance), x + width / 2, to_y(0)))
+        Box(x - width / 2, to_y(chance), x + width / 2, to_y(0)).corners
         for x, chance in tallest.items()
     ]
 
@@ -216,9 +193,9 @@ def _total_ticks(chances: Chances, to_x: Scale) -> list[Tick]:
 def _draw_mean(canvas: Canvas, mean: float, at: Point, base: float) -> None:
     x, y = at
     line = [(x, y + 9), (x, base)]
-    canvas.stroke([line], look.PAPER, 2.6)
-    canvas.stroke([line], look.INK, 1.4, dashes=(3, 2))
-    canvas.fill([[(x - 4, y + 7), (x + 4, y + 7), (x, y + 13)]], Fill(look.INK))
+    canvas.line(line, look.PAPER, 2.6)
+    canvas.dashed_line(line, look.INK, 1.4)
+    canvas.polygon([(x - 4, y + 7), (x + 4, y + 7), (x, y + 13)], look.INK)
     label = f"Mean {format_number(mean)}"
     half_width = width_of(label, look.STRONG) / 2
     centre = min(max(x, look.MARGIN + half_width), look.WIDTH - look.MARGIN - half_width)
@@ -226,28 +203,28 @@ def _draw_mean(canvas: Canvas, mean: float, at: Point, base: float) -> None:
 
 
 def _draw_band_legend(canvas: Canvas, bands: Sequence[Band]) -> None:
-    _draw_legend(canvas, [(drawable(band.label), look.TONES[band.tone]) for band in bands])
+    _draw_legend(canvas, [(band.label, look.TONES[band.tone]) for band in bands])
 
 
 def _draw_legend(canvas: Canvas, entries: Sequence[tuple[str, Fill]]) -> None:
     labels = [shorten(label, look.SMALL, look.CONTENT_WIDTH - 24) for label, _ in entries]
     for (x, y), (_, fill) in zip(canvas.legend(labels, icon_width=20), entries, strict=True):
-        canvas.fill([corners(box(x - 10, y - 7, x + 10, y + 7))], fill)
+        canvas.fill([Box.around((x, y), 20, 14).corners], fill)
 
 
-def _draw_chance_axis(canvas: Canvas, step: float, steps: int) -> Bbox:
+def _draw_chance_axis(canvas: Canvas, step: float, steps: int) -> Box:
     """Rule and label a plot from 0 to `step * steps`, and give the area left for the data."""
     labels = [f"{Decimal(f'{100 * step * index:.3g}'):f}%" for index in range(steps + 1)]
     left = look.MARGIN + max(width_of(label, look.SMALL) for label in labels) + 4
-    plot = box(left, canvas.cursor, _PLOT_RIGHT, canvas.cursor + _PLOT_HEIGHT)
+    plot = Box(left, canvas.cursor, _PLOT_RIGHT, canvas.cursor + _PLOT_HEIGHT)
     for index, label in enumerate(labels):
-        y = plot.y1 - plot.height * index / steps
-        canvas.stroke([[(plot.x0, y), (plot.x1, y)]], look.RULE, 0.7)
+        y = plot.bottom - plot.height * index / steps
+        canvas.line([(plot.left, y), (plot.right, y)], look.RULE, 0.7)
         canvas.text((left - 4, y), label, look.SMALL, look.SOFT_INK, "right")
     return plot
 
 
-def _draw_base(canvas: Canvas, plot: Bbox, ticks: Sequence[Tick]) -> None:
-    canvas.stroke([[(plot.x0, plot.y1), (plot.x1, plot.y1)]], look.SOFT_INK)
-    draw_ticks(canvas, ticks, plot.y1, look.SOFT_INK)
-    canvas.cursor = plot.y1 + 22
+def _draw_base(canvas: Canvas, plot: Box, ticks: Sequence[Tick]) -> None:
+    canvas.line([(plot.left, plot.bottom), (plot.right, plot.bottom)], look.SOFT_INK)
+    draw_ticks(canvas, ticks, plot.bottom, look.SOFT_INK)
+    canvas.cursor = plot.bottom + 24

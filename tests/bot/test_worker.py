@@ -4,10 +4,10 @@ import time
 
 import pytest
 
-from bot.worker import Worker
+from bot.worker import MOST_JOBS_AHEAD, MOST_JOBS_EACH, Asker, Worker
 from rules.errors import RefusalError
 
-MEMBER = 1
+MEMBER = Asker(server_id=1, member_id=1)
 AGES = 600
 
 
@@ -45,7 +45,55 @@ async def test_a_cancelled_jobs_result_never_goes_to_the_next_member(worker):
     await asyncio.sleep(0)
     secret.cancel()
 
-    assert await worker.run(MEMBER + 1, str, "their own") == "their own"
+    assert await worker.run(Asker(1, 2), str, "their own") == "their own"
+
+
+async def queue(worker, askers):
+    """Queue a job for each, and give the tasks and a list of the askers as they are served."""
+    served = []
+
+    async def ask(asker):
+        served.append(await worker.run(asker, Asker, *asker))
+
+    tasks = [asyncio.create_task(ask(asker)) for asker in askers]
+    await asyncio.sleep(0)
+    return tasks, served
+
+
+async def test_servers_take_turns_and_so_do_their_members(worker):
+    ann, bob, far = Asker(1, 1), Asker(1, 2), Asker(2, 3)
+    tasks, served = await queue(worker, [ann, ann, ann, bob, far, far])
+    await asyncio.gather(*tasks)
+
+    assert served == [ann, far, bob, far, ann, ann]
+    assert not worker.busy
+
+
+async def test_a_long_queue_in_one_server_turns_away_nobody_in_another(worker):
+    tasks, served = await queue(worker, [Asker(1, member) for member in range(MOST_JOBS_AHEAD)])
+
+    with pytest.raises(RefusalError, match="long queue"):
+        worker.check_room(Asker(1, 100))
+    await worker.run(Asker(2, 100), os.getpid)
+
+    assert len(served) == 1
+    await asyncio.gather(*tasks)
+
+
+async def test_members_who_ask_often_do_not_use_up_a_newcomers_place(worker):
+    eager = [Asker(1, member) for member in range(MOST_JOBS_AHEAD // MOST_JOBS_EACH)]
+    tasks, served = await queue(worker, [*eager * MOST_JOBS_EACH, Asker(1, 100)])
+    await asyncio.gather(*tasks)
+
+    assert served.index(Asker(1, 100)) == len(eager)
+
+
+async def test_many_servers_can_fill_the_queue(worker):
+    tasks, _ = await queue(worker, [Asker(number, number) for number in range(MOST_JOBS_AHEAD)])
+
+    with pytest.raises(RefusalError, match="long queue"):
+        worker.check_room(Asker(100, 100))
+    await asyncio.gather(*tasks)
 
 
 async def test_stopping_cuts_a_running_job_short(worker):

@@ -2,30 +2,22 @@ import random
 from io import BytesIO
 from itertools import combinations
 from math import dist, exp
+from unittest.mock import patch
 
 import pytest
-from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.image import imread
-from matplotlib.text import Text
+from PIL import Image, ImageColor
 
-from cogs.charts import look
+from cogs.charts import jobs, look
 from cogs.charts.axes import format_number
+from cogs.charts.canvas import Box, Canvas
 from cogs.charts.data import Band, DiceOdds, Marker, OddsBySwimmer, OddsOverTime, SceneMap
 from cogs.charts.lettering import drawable, shorten, width_of
-from cogs.charts.map_layout import choose_view, place_tokens
-from cogs.charts.odds import (
-    by_swimmer_figure,
-    dice_figure,
-    draw_by_swimmer,
-    draw_dice,
-    draw_over_time,
-    over_time_figure,
-)
-from cogs.charts.scene_map import draw_map, map_figure
+from cogs.charts.map_layout import FLOOR, choose_view, place_tokens
+from cogs.charts.odds import draw_by_swimmer, draw_dice, draw_over_time
+from cogs.charts.scene_map import draw_map
 
-# matplotlib reports a missing glyph as a warning.
-pytestmark = pytest.mark.filterwarnings("error::UserWarning")
-
+PHONE_PIXELS = 280  # the most that an embed gives a picture, across and down
+TOP = 67  # below a title and a key of two rows
 STATES = ("fit", "sinking", "drowning", "unconscious", "dead")
 OUTCOMES = (
     ("Both out", "good"),
@@ -127,61 +119,61 @@ SCENES = {
     "all at the surface": scene(crowd(SHORT_NAMES, (30, 0))),
     "all on the bottom": scene(crowd(HARD_NAMES, (0, 1)), bottom=1, title=LONG_TITLE),
     "all in pairs": scene(crowd(SHORT_NAMES, (30, 3000), in_pairs=True), bottom=3000),
+    "pairs afloat": scene(crowd(SHORT_NAMES, (30, 0), in_pairs=True)),
+    "half out": scene(
+        [*crowd(SHORT_NAMES[:8], (9, 4), in_pairs=True), *crowd(HARD_NAMES[:12], None)]
+    ),
     "all out": scene(crowd(SHORT_NAMES, None), title="W" * 130),
     **{f"random {seed}": random_scene(seed) for seed in range(4)},
 }
 CHARTS = {
-    "one second": (over_time_figure, over_time([0, 1])),
-    "ninety seconds": (over_time_figure, over_time(range(0, 91, 5))),
-    "one hour": (over_time_figure, over_time(range(0, 3601, 5), LONG_TITLE)),
-    "one bar": (by_swimmer_figure, by_swimmer(["Mira"])),
-    "twenty bars": (by_swimmer_figure, by_swimmer(SHORT_NAMES)),
-    "twenty hard bars": (by_swimmer_figure, by_swimmer(HARD_NAMES, LONG_TITLE)),
-    "2d6": (dice_figure, TWO_DICE),
-    "one total": (dice_figure, dice({-5: 1}, at_least=3)),
-    "sparse": (dice_figure, dice({-(10**9): 1, 0: 50, 1: 9, 10**12: 1}, at_least=1)),
-    "huge": (dice_figure, dice({10**15 + total: 1 for total in range(20)}, at_least=10**15 + 7)),
-    "flat": (dice_figure, dice(dict.fromkeys(range(1, 50_001), 1), at_least=40_000)),
-    "bell": (dice_figure, dice({n: exp(-(((n - 350) / 24) ** 2)) for n in range(100, 601)}, 365)),
-    **{name: (map_figure, each) for name, each in SCENES.items()},
+    "one second": (draw_over_time, over_time([0, 1])),
+    "ninety seconds": (draw_over_time, over_time(range(0, 91, 5))),
+    "one hour": (draw_over_time, over_time(range(0, 3601, 5), LONG_TITLE)),
+    "one bar": (draw_by_swimmer, by_swimmer(["Mira"])),
+    "twenty bars": (draw_by_swimmer, by_swimmer(SHORT_NAMES)),
+    "twenty hard bars": (draw_by_swimmer, by_swimmer(HARD_NAMES, LONG_TITLE)),
+    "2d6": (draw_dice, TWO_DICE),
+    "one total": (draw_dice, dice({-5: 1}, at_least=3)),
+    "sparse": (draw_dice, dice({-(10**9): 1, 0: 50, 1: 9, 10**12: 1}, at_least=1)),
+    "huge": (draw_dice, dice({10**15 + total: 1 for total in range(20)}, at_least=10**15 + 7)),
+    "flat": (draw_dice, dice(dict.fromkeys(range(1, 50_001), 1), at_least=40_000)),
+    "bell": (draw_dice, dice({n: exp(-(((n - 350) / 24) ** 2)) for n in range(100, 601)}, 365)),
+    **{name: (draw_map, each) for name, each in SCENES.items()},
 }
 
 
-def texts(figure):
-    return [artist.get_text() for artist in figure.findobj(Text)]
+def written(draw, data):
+    """The PNG, and each text that was put on it with its font and its box."""
+    found, write = [], Canvas.text
+
+    def record(canvas, at, text, font, colour=look.INK, align="left"):
+        width = width_of(text, font)
+        x = at[0] + {"left": width / 2, "center": 0, "right": -width / 2}[align]
+        found.append((text, font, Box.around((x, at[1]), width, font.size)))
+        write(canvas, at, text, font, colour, align)
+
+    with patch.object(Canvas, "text", record):
+        png = draw(data)
+    return png, [each for each in found if each[0]]
 
 
-def assert_text_is_clear(figure):
-    renderer = FigureCanvasAgg(figure).get_renderer()
-    written = [text for text in figure.findobj(Text) if text.get_text()]
-    boxes = [(text.get_text(), text.get_window_extent(renderer)) for text in written]
-    for text, box in boxes:
-        assert figure.bbox.contains(*box.min), text
-        assert figure.bbox.contains(*box.max), text
-    for (first, first_box), (second, second_box) in combinations(boxes, 2):
-        assert not first_box.overlaps(second_box), (first, second)
+def texts(draw, data):
+    return [text for text, _, _ in written(draw, data)[1]]
 
 
 @pytest.mark.parametrize("name", CHARTS)
-def test_no_text_overlaps_or_leaves_the_picture(name):
-    compose, data = CHARTS[name]
-    assert_text_is_clear(compose(data))
-
-
-@pytest.mark.parametrize(
-    ("draw", "data"),
-    [
-        (draw_over_time, over_time([0, 5, 10], "$\\oops$ 海")),
-        (draw_by_swimmer, by_swimmer(HARD_NAMES[:6])),
-        (draw_dice, TWO_DICE),
-        (draw_map, scene(crowd(HARD_NAMES[:6], (5, 2)))),
-    ],
-)
-def test_each_chart_is_an_opaque_png(draw, data):
-    pixels = imread(BytesIO(draw(data)), format="png")
-    assert pixels.shape[1] == 1020
-    assert pixels[..., 3].min() == 1
-    assert pixels[..., :3].std() > 0.1
+def test_text_is_clear_and_large_enough_on_a_phone(name):
+    png, found = written(*CHARTS[name])
+    image = Image.open(BytesIO(png))
+    assert image.mode == "RGB"  # with no transparency, it reads on a dark theme too
+    assert image.height <= image.width
+    picture = Box(0, 0, look.WIDTH, look.WIDTH * image.height / image.width)
+    for text, font, box in found:
+        assert picture.holds(box), text
+        assert font.size * PHONE_PIXELS / look.WIDTH >= 8, text
+    for (first, _, first_box), (second, _, second_box) in combinations(found, 2):
+        assert not first_box.overlaps(second_box), (first, second)
 
 
 @pytest.mark.parametrize(
@@ -189,40 +181,56 @@ def test_each_chart_is_an_opaque_png(draw, data):
     [(1, {"0", "1 s"}), (90, {"30 s", "90 s"}), (3600, {"30 min", "60 min"})],
 )
 def test_time_is_marked_in_round_units(last, expected):
-    assert expected <= set(texts(over_time_figure(over_time([0, last]))))
+    assert expected <= set(texts(draw_over_time, over_time([0, last])))
 
 
 def test_a_bar_never_claims_certainty():
     odds = OddsBySwimmer("", ("A", "B"), bands([(0.997, 0.001, 0.001, 0.001), (0.6, 0.4, 0, 0)]))
-    percentages = [text for text in texts(by_swimmer_figure(odds)) if text.endswith("%")]
-    assert percentages == ["60%", "40%", "0%", "50%", "100%"]  # the last three are the axis
+    percentages = [text for text in texts(draw_by_swimmer, odds) if text.endswith("%")]
+    assert percentages == ["60%", "40%"]
 
 
-def test_bars_are_numbered_only_when_a_name_cannot_be_drawn():
-    assert {"1. Mira", "2. □"} <= set(texts(by_swimmer_figure(by_swimmer(["Mira", "山田"]))))
-    assert {"_Mira", "$5$"} <= set(texts(by_swimmer_figure(by_swimmer(["_Mira", "$5$"]))))
+def test_a_name_that_cannot_be_drawn_is_left_to_its_number():
+    odds = by_swimmer(["Ζωή", "李小龍", "🦈", "Пётр"], title="李小龍's chances")
+    assert [text for text in texts(draw_by_swimmer, odds) if "%" not in text] == [
+        *(label for label, _ in OUTCOMES),
+        *["1. Ζωή", "2.", "3.", "4. Пётр"],
+    ]
+
+
+def test_the_maps_message_is_the_key_to_its_numbers():
+    pair = scene([marker("李小龍", (5, 0), on_rope=True), marker("🦈", (5, 0), "dead", held_by=0)])
+    assert jobs.scene_map(pair, ["afloat"] * 2, "calm").lines == [
+        "1. **李小龍**: afloat, on a rope",
+        "2. **🦈**: afloat, dead, held by 1",
+    ]
+    on_map = texts(draw_map, pair)
+    assert {"1", "2"} <= set(on_map)
+    assert all(text.isascii() for text in on_map)
 
 
 def test_totals_that_reach_the_target_are_set_apart():
-    figure = dice_figure(TWO_DICE)
-    bars = {
-        patch.get_hatch(): polygons
-        for patch in figure.artists
-        if hasattr(patch, "get_hatch") and patch.get_fill()
-        if len(polygons := patch.get_path().to_polygons()) > 1
+    png, found = written(draw_dice, TWO_DICE)
+    image = Image.open(BytesIO(png))
+    scale = image.width / look.WIDTH
+    enough = ImageColor.getrgb(look.TONES["good"].colour)
+    just_above = {
+        int(text): image.getpixel((scale * (box.centre[0] + 4), scale * (box.top - 12)))
+        for text, _, box in found
+        if text.isdigit()
     }
-    assert {hatch: len(each) for hatch, each in bars.items()} == {"///": 7, None: 4}
-    assert {"Under 9", "9 or more", "Mean 7"} <= set(texts(figure))
+    assert [total for total, colour in just_above.items() if colour == enough] == [9, 10, 11, 12]
+    assert {"Under 9", "9 or more", "Mean 7"} <= {text for text, _, _ in found}
 
 
 def test_tails_are_trimmed_only_when_invisible_and_the_chart_says_so():
-    assert "Rarest totals not shown" in texts(dice_figure(CHARTS["bell"][1]))
-    assert "Rarest totals not shown" not in texts(dice_figure(CHARTS["flat"][1]))
+    assert "Rarest totals not shown" in texts(*CHARTS["bell"])
+    assert "Rarest totals not shown" not in texts(*CHARTS["flat"])
 
 
 @pytest.mark.parametrize("each", [*SCENES.values(), *map(random_scene, range(4, 30))])
 def test_tokens_keep_apart_and_on_their_own_side_of_the_surface(each):
-    view = choose_view(each)
+    view = choose_view(each, top=TOP)
     spots = place_tokens(each, view)
     assert set(spots) == {index for index, swimmer in enumerate(each.markers) if swimmer.place}
     for first, second in combinations(spots.values(), 2):
@@ -231,40 +239,42 @@ def test_tokens_keep_apart_and_on_their_own_side_of_the_surface(each):
         x, y = spot.centre
         assert view.left <= x - spot.radius < x + spot.radius <= view.right
         if each.markers[index].place[1] > 0:
-            assert view.surface + spot.radius < y < view.floor
+            assert view.surface + spot.radius < y < FLOOR
         else:
-            assert y <= view.surface
+            assert view.top < y <= view.surface
 
 
 def test_a_lone_swimmer_is_drawn_at_their_true_place():
     lone = scene([marker("Mira", (20, 5))])
-    (spot,) = place_tokens(lone, choose_view(lone)).values()
+    (spot,) = place_tokens(lone, choose_view(lone, top=TOP)).values()
     assert spot.centre == spot.true_place
 
 
-def test_the_roster_tells_each_state_in_words():
-    expected = {"afloat", "unconscious, held by 1", "drowning", "sinking, on a rope", "out"}
-    assert expected <= set(texts(map_figure(RESCUE)))
+def test_the_key_explains_only_the_shapes_in_use():
+    on_map = set(texts(draw_map, RESCUE))
+    assert {"fit", "sinking", "drowning", "unconscious", "held", "rope"} <= on_map
+    assert "dead" not in on_map
 
 
-def test_each_number_is_on_the_map_and_in_the_roster():
-    written = texts(map_figure(SCENES["all on the bottom"]))
-    assert [written.count(str(position)) for position in range(1, 21)] == [2] * 20
+@pytest.mark.parametrize("name", ["all on the bottom", "half out", "all out"])
+def test_each_number_is_on_the_map_once(name):
+    numbers = [int(text) for text in texts(*CHARTS[name]) if text.isdigit()]
+    assert sorted(numbers) == list(range(1, 21))
 
 
 def test_those_out_are_named_on_the_sign_while_they_fit():
-    assert texts(map_figure(RESCUE)).count("Wren") == 2
-    assert texts(map_figure(SCENES["all out"])).count("Guard 1") == 1
+    assert "Wren" in texts(draw_map, RESCUE)
+    assert "Guard 1" not in texts(*CHARTS["all out"])
 
 
 def test_open_water_has_no_bank():
-    assert "Safe" in texts(map_figure(RESCUE))
-    assert "Safe" not in texts(map_figure(SCENES["open water"]))
+    assert "Safe" in texts(draw_map, RESCUE)
+    assert "Safe" not in texts(*CHARTS["open water"])
 
 
 @pytest.mark.parametrize(
     ("text", "expected"),
-    [("Zoe\u0308", "Zoë"), ("Yuki 山田", "Yuki □"), ("𝓜𝓲𝓻𝓪", "Mira"), ("a\nb\u202e\0", "a b")],
+    [("Zoe\u0308", "Zoë"), ("Yuki 山田", ""), ("𝓜𝓲𝓻𝓪", "Mira"), ("a\nb\u202e\0", "a b")],
 )
 def test_text_is_made_drawable(text, expected):
     assert drawable(text) == expected

@@ -1,6 +1,6 @@
 """The process that works out odds and draws charts."""
 
-from bot.worker import MOST_JOBS
+from bot.worker import MOST_JOBS_EACH
 from tests.wire import running_bot, variants
 from tests.wire.table import all_finished, eventually, frozen_worker, has_chart
 
@@ -11,18 +11,19 @@ def start_odds(discord, member=1, *, share=False):
 
 async def test_a_worker_that_dies_is_replaced_and_the_user_is_told_privately(discord, bot):
     worker = await frozen_worker(discord, bot)
-    # Of a member's two jobs, one is refused only once the other has its place.
-    twins = [start_odds(discord, share=True) for _ in range(2)]
-    await eventually(lambda: any(twin.is_finished for twin in twins))
-    (doomed,) = (twin for twin in twins if not twin.is_finished)
+    # A member's last job is refused only once the others have their places.
+    jobs = [start_odds(discord, share=True) for _ in range(MOST_JOBS_EACH + 1)]
+    await eventually(lambda: any(job.is_finished for job in jobs))
+    waiting = [job for job in jobs if not job.is_finished]
 
     worker.kill()
 
-    await doomed.until(lambda: doomed.original_deleted)
+    await eventually(lambda: any(job.original_deleted for job in waiting))
+    (doomed,) = (job for job in waiting if job.original_deleted)
     (explanation,) = doomed.followups
     assert "cut short" in explanation.content
     assert explanation.ephemeral
-    assert has_chart(await start_odds(discord).finished())
+    assert all(map(has_chart, await all_finished(job for job in waiting if job is not doomed)))
     (replacement,) = bot.workers()
     assert replacement != worker
 
@@ -36,21 +37,20 @@ async def test_a_worker_that_overruns_is_ended_and_the_user_is_told_privately(di
         assert await bot.workers_left() == []
 
 
-async def test_one_member_cannot_fill_the_queue_and_many_cannot_overfill_it(discord, bot):
+async def test_a_whole_table_is_served_but_one_member_cannot_fill_the_queue(discord, bot):
+    await discord.slash("scene example")
     worker = await frozen_worker(discord, bot)
 
-    greedy = [start_odds(discord) for _ in range(MOST_JOBS + 2)]
-    await eventually(lambda: sum(not odds.is_finished for odds in greedy) == 1)
-    others = [start_odds(discord, member) for member in range(2, 2 + MOST_JOBS)]
-    await eventually(lambda: any(odds.is_finished for odds in others))
-    assert not (await discord.slash("scene example")).ephemeral
+    greedy = [discord.start_slash("scene log") for _ in range(MOST_JOBS_EACH + 2)]
+    await eventually(lambda: sum(not log.is_finished for log in greedy) == MOST_JOBS_EACH)
+    table = [await start_odds(discord, member).acknowledged() for member in range(2, 10)]
+    assert not (await discord.slash("scene next")).ephemeral
     worker.resume()
-    await all_finished(greedy + others)
+    await all_finished(greedy + table)
 
-    assert sum(map(has_chart, greedy)) == 1
-    assert all("Your last odds" in odds.text for odds in greedy if not has_chart(odds))
-    (turned_away,) = (odds for odds in others if not has_chart(odds))
-    assert "busy with other odds" in turned_away.text
+    assert all(map(has_chart, table))
+    assert sum(bool(log.files) for log in greedy) == MOST_JOBS_EACH
+    assert all("Wait for them" in log.text for log in greedy if not log.files)
 
 
 async def test_the_bots_own_process_never_imports_the_heavy_libraries(discord):
@@ -63,4 +63,4 @@ async def test_the_bots_own_process_never_imports_the_heavy_libraries(discord):
 
     imported = set(bot.output.partition("Imported:")[2].split())
     assert "discord" in imported
-    assert not imported & {"icepool", "matplotlib", "numpy"}
+    assert not imported & {"icepool", "PIL"}

@@ -107,6 +107,8 @@ def test_large_pools():
     [
         *["10d10!", "20d6!", "10d100", "d10000", "2d10000kh1", "d%*d%", "4d100kh3", "10d10!kh5"],
         *["30d10!>=8", "+".join(["4d6kh3"] * 6), "8d6/2", "d6/(d6r1-1)"],
+        # The largest of their kinds for which release 1.0.0 gave odds.
+        *["2d1766", "151d2dl1", "(250d10000>=50)/d3221"],
     ],
 )
 def test_everyday_and_large_rolls_have_odds(text):

@@ -129,7 +129,7 @@ class Scene(
     @command()
     async def log(self, call: Call) -> Answer:
         """Get the whole story of the running or last scene as a file."""
-        return story.log_file(*await scene_store.latest_log(call), call.member_id)
+        return story.log_file(call, *await scene_store.latest_log(call))
 
     @command(name="next")
     async def next_tick(self, call: Call, time: str | None = None) -> Answer:

@@ -1,14 +1,14 @@
 """What happened: on a card, in reply to a check, and as the whole log."""
 
-import asyncio
 from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import partial
 
 from bot.markup import escape, shorten
-from bot.replies import Later, Reply
-from bot.services import permissions, scene_store
-from bot.storage import scenes
+from bot.replies import Later
+from bot.services import log_text, permissions, scene_store
+from bot.services.call import Call
 from bot.storage.scenes import SceneRecord
-from cogs.cards.panel import attachment
+from cogs.cards import files
 from rules.scene.game import Game
 from rules.scene.story import Line, clock, narrate
 from rules.units import counted
@@ -31,20 +31,14 @@ def plain(lines: Iterable[Line]) -> str:
     return "\n".join(map(_styled, lines))
 
 
-def log_file(record: SceneRecord, entries: Iterable[bytes], viewer_id: int) -> Later:
-    hidden = permissions.hidden(record, viewer_id)
+def log_file(call: Call, record: SceneRecord, entries: Sequence[bytes]) -> Later:
+    hidden = permissions.hidden(record, call.member_id)
     private = hidden != permissions.hidden(record)
-
-    def write() -> Reply:
-        events = (event for entry in entries for event in scenes.unpack(entry))
-        lines = narrate(record.game, events, scene_store.names(record), hidden)
-        text = "".join(f"{clock(record.game, line.tick):>7}  {line.text}\n" for line in lines)
-        data = f"Scene: {record.title} ({record.game.title})\n\n{text}".encode()
-        note = " It has NPCs' figures, so only you can see it." if private else ""
-        content = f"The whole story of **{escape(record.title)}**.{note}"
-        return Reply(content, file=attachment("scene-log.txt", data), private=private)
-
-    return Later(lambda: asyncio.to_thread(write), private)
+    note = " It has NPCs' figures, so only you can see it." if private else ""
+    content = f"The whole story of **{escape(record.title)}**.{note}"
+    names = scene_store.names(record)
+    write = partial(log_text.write, record.game.key, record.title, entries, names, hidden)
+    return files.from_worker(call, write, "scene-log.txt", content, private=private)
 
 
 def _styled(line: Line) -> str:

@@ -26,6 +26,29 @@ def test_a_file_from_notepad_is_read_with_its_windows_path(env_file):
     assert load_settings() == Settings("abc", Path(r"C:\new\table.db"), None, "DEBUG")
 
 
+@pytest.mark.parametrize(
+    ("typed", "path"),
+    [
+        (r'"C:\bots\new\table.db"', r"C:\bots\new\table.db"),
+        (r' "D:\all my files\table.db"  # a comment', r"D:\all my files\table.db"),
+        (r"'C:\new\table.db'", r"C:\new\table.db"),
+        (r'"\\nas\bots\table.db"', r"\\nas\bots\table.db"),
+        (r'"\table.db"', r"\table.db"),
+        (r'"C:\\new\\table.db"', r"C:\new\table.db"),
+    ],
+)
+def test_a_quoted_windows_path_keeps_its_backslashes(env_file, typed, path):
+    env_file.write_text(f"UNDERTOW_DATABASE={typed}\nDISCORD_TOKEN='abc'")
+
+    assert load_settings() == Settings("abc", Path(path), None, "INFO")
+
+
+def test_a_folder_called_env_is_not_read(env_file):
+    env_file.mkdir()
+
+    assert load_settings() == Settings("", Path("data/undertow.db"), None, "INFO")
+
+
 def test_the_environment_overrules_the_file_and_the_token_is_never_shown(env_file, monkeypatch):
     env_file.write_text("DISCORD_TOKEN=from-the-file")
     monkeypatch.setenv("DISCORD_TOKEN", "from-the-environment")

@@ -1,4 +1,4 @@
-"""`undertow demo`: the real cogs in a simulated Discord, served on this machine alone."""
+"""`undertow demo`: the real cogs in a simulated Discord, served on 127.0.0.1 only."""
 
 import asyncio
 import sys

@@ -1,4 +1,4 @@
-"""A member of the demo who can paste a whole command. simcord's page would post it as chat."""
+"""A member of the demo whose pasted `/command option:value` is run, not posted as chat."""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from typing import Any
 
 import simcord
 from discord import AppCommandOptionType
-from simcord.builders import ChannelHandle
+from simcord.builders import ChannelHandle, UserHandle
 from simcord.interactions import command_leaves
 
 from bot.markup import escape
@@ -26,15 +26,20 @@ class PastingMember(simcord.MemberActor):
             for command in backend.visible_commands(user_id=self.id, channel_id=channel.id)
             for path, leaf in command_leaves(command)
         }
+        users = (backend.users[key] for key in backend.guilds[self.guild.id].members)
+        members = {user.name: UserHandle(self._env, user) for user in users}
         try:
-            name, options = _read(content.strip()[1:], commands)
+            name, options = _read(content.strip()[1:], commands, members)
             return (await self.slash(channel, name, **options)).response
         except (RefusalError, simcord.SetupError) as mistake:
             hint = f"{str(mistake).rstrip('.')}. Type / and pick a command to see its options."
             return backend.create_message(channel.id, backend.bot_user.id, escape(hint))
 
 
-def _read(line: str, commands: Mapping[str, _Spec]) -> tuple[str, dict[str, object]]:
+def _read(
+    line: str, commands: Mapping[str, _Spec], members: Mapping[str, UserHandle]
+) -> tuple[str, dict[str, object]]:
+    """Return the command's name and options. Text before any `option:` goes to the first option."""
     words = line.split()
     name = next((n for n in commands if n.split() == words[: len(n.split())]), None)
     if name is None:
@@ -46,11 +51,16 @@ def _read(line: str, commands: Mapping[str, _Spec]) -> tuple[str, dict[str, obje
         typed = {next(iter(specs), leading): leading} | typed
     if unknown := typed.keys() - specs.keys():
         raise RefusalError(f"/{name} has no option {min(unknown)}.")
-    return name, {option: _value(specs[option], text.strip()) for option, text in typed.items()}
+    return name, {
+        option: _value(specs[option], text.strip(), members) for option, text in typed.items()
+    }
 
 
-def _value(spec: _Spec, text: str) -> object:
-    """What cannot be converted stays text, which simcord refuses with the option's name."""
+def _value(spec: _Spec, text: str, members: Mapping[str, UserHandle]) -> object:
+    """Convert text to the option's type. If it stays text, simcord refuses it by option name."""
+    if spec["type"] == AppCommandOptionType.user.value:
+        mentioned = {member.mention: member for member in members.values()}
+        return mentioned.get(text) or choose(text.removeprefix("@"), members, "member")
     if choices := spec.get("choices"):
         values = {str(each["value"]): each["value"] for each in choices}
         named = {each["name"]: each["value"] for each in choices}

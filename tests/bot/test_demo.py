@@ -47,3 +47,14 @@ async def paste(club, line):
 )
 async def test_a_pasted_command_is_run_or_its_mistake_is_named(club, line, words):
     assert words in await paste(club, line)
+
+
+@pytest.mark.parametrize("typed", ["member:Player 1", "member:@player 1", "@Player 1", "<@{id}>"])
+async def test_a_member_can_be_typed_by_name_or_mention(club, typed):
+    player = club.member("Player 1")
+    club.member("Player 2")
+    await club.ann("scene start", game="dq")
+
+    assert "no member called “Zed”" in await paste(club, "/scene gm member:Zed")
+    assert "is now the GM" in await paste(club, f"/scene gm {typed.format(id=player.id)}")
+    assert club.rows("SELECT gm_id FROM scenes") == [(player.id,)]

@@ -12,11 +12,12 @@ from rules.errors import RefusalError
 
 log = logging.getLogger(__name__)
 
-_LONGEST = 950  # so that it fits a message even if every character needs escaping
+_LONGEST = 950  # fits Discord's 2,000 characters even if every one needs escaping
 _UNCHANGED = "Nothing was changed."
 _STORAGE_FAULTS = {
     sqlite3.SQLITE_BUSY: "The bot's database is locked by another program. Try again in a moment.",
     sqlite3.SQLITE_FULL: "The bot's disk is full. Tell whoever hosts it.",
+    sqlite3.SQLITE_READONLY: "The bot's database is read-only. Tell whoever hosts it.",
 }
 
 
@@ -25,11 +26,11 @@ class UndeliveredError(Exception):
 
 
 class NotDeferredError(Exception):
-    """Discord would not wait for the reply, so the command went no further."""
+    """Discord refused a request for more time, so the command was stopped and nothing saved."""
 
 
 async def explain(interaction: discord.Interaction, error: Exception) -> None:
-    """Answer privately with the cause and the remedy, and log whatever is not the user's doing."""
+    """Tell the user privately the cause and the remedy. Log any error that is not their mistake."""
     text = escape(shorten(_diagnose(error), _LONGEST))
     try:
         if interaction.type is discord.InteractionType.autocomplete:
@@ -39,7 +40,7 @@ async def explain(interaction: discord.Interaction, error: Exception) -> None:
         elif interaction.extras.get("thinking") == "privately":
             await interaction.edit_original_response(content=text)
         elif interaction.extras.get("thinking") == "publicly":
-            # Until the deferred reply is filled, a follow-up would take its place, in public.
+            # A follow-up would fill the public "thinking…" message, so fill that first.
             await interaction.edit_original_response(content="…")
             await interaction.followup.send(text, ephemeral=True)
             await interaction.delete_original_response()
@@ -50,6 +51,7 @@ async def explain(interaction: discord.Interaction, error: Exception) -> None:
 
 
 def _diagnose(error: Exception) -> str:
+    """Log the error if need be, and return what to tell the user."""
     match error:
         case RefusalError():
             return str(error)
@@ -69,7 +71,7 @@ def _diagnose(error: Exception) -> str:
             )
         case sqlite3.Error():
             log.error("The database failed", exc_info=error)
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the low byte is the main code
             fault = (
                 "The bot could not use its database: the disk may be full. Tell whoever hosts it."
             )

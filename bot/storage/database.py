@@ -1,9 +1,12 @@
-"""One connection, lent to one command at a time."""
+"""The one SQLite connection, and the transactions that take turns to use it."""
 
 import asyncio
+import os
+import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from time import monotonic
 from typing import Any, Self
 from weakref import WeakValueDictionary
 
@@ -11,9 +14,14 @@ import aiosqlite
 
 from bot.storage import schema
 
-# Commands queue behind one that waits for another program's lock, and Discord gives each 3 s.
-_BUSY_SECONDS = 0.25
-_PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+# How long a transaction waits for another program's lock. Its time in the queue counts, so that the
+# waits of many commands do not add up past Discord's 3 s. SQLite's own timeout cannot count that.
+_BUSY_SECONDS = 0.5
+_RETRY_SECONDS = 0.02
+_PRAGMAS = (
+    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
+    "PRAGMA busy_timeout = 0;"
+)
 
 
 class Database:
@@ -25,10 +33,9 @@ class Database:
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator[Self]:
+        _refuse_read_only(path)
         schema.prepare(path)
-        async with aiosqlite.connect(
-            path, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE"
-        ) as connection:
+        async with aiosqlite.connect(path, isolation_level="IMMEDIATE") as connection:
             await connection.executescript(_PRAGMAS)
             yield cls(connection)
 
@@ -36,11 +43,21 @@ class Database:
         return Transaction(self, self._channel_locks.setdefault(channel_id, asyncio.Lock()))
 
 
+def _refuse_read_only(path: Path) -> None:
+    """SQLite opens a read-only file without complaint, and fails only at the first write."""
+    for each in (path, f"{path}-wal", f"{path}-shm", path.parent):
+        if os.access(each, os.F_OK) and not os.access(each, os.W_OK):
+            raise schema.DatabaseError(
+                f"Cannot open the database: {Path(each).absolute()} is read-only. "
+                "Let the user who runs Undertow write to it."
+            )
+
+
 class Transaction:
     """Commits when its block ends, or rolls back on any error.
 
-    The first query takes the channel's lock and then the database's, so a command that stores
-    nothing waits for nobody.
+    The first query takes the channel's lock and then the database's, so a command that makes no
+    query never waits.
     """
 
     def __init__(self, database: Database, channel_lock: asyncio.Lock) -> None:
@@ -48,17 +65,19 @@ class Transaction:
         self._connection = database.connection
         self._locks = (channel_lock, database.lock)
         self._held: list[asyncio.Lock] = []
-        self.erases = False  # then no copy of what it deletes may stay in the write-ahead log
+        self._wait_until = monotonic() + _BUSY_SECONDS
+        self.erases = False  # set it to empty the write-ahead log, which keeps deleted data
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, error_type: type[BaseException] | None, *_: object) -> None:
         try:
-            if self._has_database and error_type is None and self._connection.in_transaction:
+            if error_type is None and self.has_written:
                 await self._connection.commit()
                 if self.erases:
-                    with suppress(aiosqlite.Error):  # it is saved, and a later checkpoint will do
+                    # The deletion is committed, and a later checkpoint will empty the log.
+                    with suppress(aiosqlite.Error):
                         await self.write("PRAGMA wal_checkpoint(TRUNCATE)")
         finally:
             try:
@@ -72,7 +91,14 @@ class Transaction:
         for lock in self._locks[len(self._held) :]:
             await lock.acquire()
             self._held.append(lock)
-        return list(await self._connection.execute_fetchall(sql, values))
+        while True:
+            try:
+                return list(await self._connection.execute_fetchall(sql, values))
+            except sqlite3.OperationalError as error:
+                busy = error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+                if not busy or monotonic() >= self._wait_until:
+                    raise
+            await asyncio.sleep(_RETRY_SECONDS)
 
     async def row(self, sql: str, *values: object) -> Sequence[Any] | None:
         return next(iter(await self.rows(sql, *values)), None)
@@ -81,16 +107,25 @@ class Transaction:
         await self.rows(sql, *values)
 
     async def insert(self, sql: str, *values: object) -> int:
-        """The id of the new row."""
+        """Insert a row, and return its id."""
         await self.rows(sql, *values)
         return int((await self.rows("SELECT last_insert_rowid()"))[0][0])
 
+    async def roll_back(self) -> None:
+        """Discard what has been written, without an error."""
+        if self.has_written:
+            await self._connection.rollback()
+
     def step_aside(self) -> None:
-        """Let other channels use the database until the next query. This channel still waits."""
+        """Release the database to other channels until the next query. Keep the channel's lock."""
         if self._has_database:
             if self._connection.in_transaction:
                 raise RuntimeError("a transaction that has written cannot step aside")
             self._held.pop().release()
+
+    @property
+    def has_written(self) -> bool:
+        return self._has_database and self._connection.in_transaction
 
     @property
     def _has_database(self) -> bool:

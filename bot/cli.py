@@ -22,7 +22,7 @@ from bot.storage.database import Database
 __all__ = ["main"]
 
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
-_AUTHENTICATION_FAILED = 4004
+_AUTHENTICATION_FAILED = 4004  # the code with which Discord's gateway closes on a bad token
 _TOKEN_REJECTED = "Discord rejected DISCORD_TOKEN. Reset it on your application's Bot page."
 
 
@@ -67,7 +67,7 @@ def _demo(port: int | None, *, open_browser: bool) -> None:
 def _run(settings: Settings) -> None:
     if not settings.token:
         remedy = "Copy .env.example to .env and add the token."
-        if Path(".env.txt").exists():  # Notepad adds the ending, and Windows hides it
+        if Path(".env.txt").exists():  # Notepad adds .txt, and Windows hides it
             remedy = "Rename .env.txt to .env."
         raise SettingsError(f"DISCORD_TOKEN is not set. {remedy}")
     discord.utils.setup_logging(level=logging.getLevelNamesMapping()[settings.log_level])
@@ -78,6 +78,11 @@ def _run(settings: Settings) -> None:
     except discord.ConnectionClosed as error:
         rejected = error.code == _AUTHENTICATION_FAILED
         sys.exit(_TOKEN_REJECTED if rejected else f"Discord ended the connection: {error}")
+    except aiohttp.ClientConnectorCertificateError as error:
+        sys.exit(
+            f"Cannot verify Discord's certificate: {error.certificate_error}. Check this "
+            "machine's date. With python.org's Python on macOS, run Install Certificates.command."
+        )
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
         sys.exit(f"Cannot connect to Discord: {error}")
 
@@ -99,7 +104,7 @@ async def _serve(settings: Settings) -> None:
 
 @contextmanager
 def _stop_request() -> Iterator[asyncio.Event]:
-    """Set by Ctrl-C or SIGTERM. After the block the process is exiting, and ignores them."""
+    """An event that Ctrl-C or SIGTERM sets. After the block both are ignored, for a clean exit."""
     loop = asyncio.get_running_loop()
     stop = asyncio.Event()
     for number in _STOP_SIGNALS:

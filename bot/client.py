@@ -9,6 +9,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import registration
+from bot.clock import Clock
 from bot.errors import explain
 from bot.services import lifecycle
 from bot.storage import erasure
@@ -31,10 +33,11 @@ COGS = (
     "cogs.roll",
     "cogs.scene",
 )
+# At shutdown: for running commands to finish, then for those cut short to tell their users.
 _SECONDS_TO_FINISH = 20
 _SECONDS_TO_REFUSE = 3
 
-# The bot has no use for voice, and a host should not be told to install anything for it.
+# The bot does not use voice, so silence discord.py's warnings about missing voice libraries.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
@@ -59,7 +62,8 @@ class Undertow(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            # Every command comes with a user install too, or its DM would have only some of them.
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             max_messages=None,
             tree_cls=Tree,
@@ -68,9 +72,12 @@ class Undertow(commands.AutoShardedBot):
         self.database = database
         self.dice = dice or RandomDice(SystemRandom())
         self.worker = Worker()
-        self.in_flight: set[asyncio.Task[Any]] = set()
+        self.clock = Clock()
+        self.in_flight: set[asyncio.Task[Any]] = set()  # commands that shutdown must wait for
         self.stopping = False
         self._only_guild = discord.Object(guild_id) if guild_id else None
+        self._registered = False
+        self._removing_leftovers: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         for cog in COGS:
@@ -79,15 +86,17 @@ class Undertow(commands.AutoShardedBot):
             self.application_id or 0, permissions=discord.Permissions()
         )
         log.info("Invite the bot to a server: %s", invite)
-        if self._only_guild:
-            self.tree.copy_global_to(guild=self._only_guild)
-        try:
-            await self.tree.sync(guild=self._only_guild)
-        except discord.Forbidden:
-            log.warning("The bot is not in the server of DISCORD_GUILD_ID. Invite it, and restart.")
+        self._registered = await registration.register(self, self._only_guild)
+
+    async def on_ready(self) -> None:
+        # The bot's servers are known only now. A new session with Discord brings this event again.
+        if self._registered and not self._removing_leftovers:
+            self._removing_leftovers = asyncio.create_task(
+                registration.remove_leftovers(self, self._only_guild)
+            )
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        # An outage is another event, on_guild_unavailable, and deletes nothing.
+        # The bot was removed. An outage comes as on_guild_unavailable, and deletes nothing.
         async with self.database.transaction() as tx:
             await erasure.erase_guild(tx, guild.id)
 
@@ -96,7 +105,7 @@ class Undertow(commands.AutoShardedBot):
             await lifecycle.thread_deleted(tx, event.thread_id)
 
     async def finish_commands(self) -> None:
-        """Turn new commands away, and wait for those that have begun."""
+        """Refuse new commands, and wait for those that are running."""
         self.stopping = True
         await self._wait_for_commands(_SECONDS_TO_FINISH)
         await self.worker.stop()
@@ -107,5 +116,7 @@ class Undertow(commands.AutoShardedBot):
             await asyncio.wait(self.in_flight, timeout=seconds)
 
     async def close(self) -> None:
+        if self._removing_leftovers:
+            self._removing_leftovers.cancel()
         await self.worker.stop()
         await super().close()

@@ -1,4 +1,4 @@
-"""From an interaction to its reply: one transaction, committed before anything is said."""
+"""Running a command in one transaction, and sending its reply once that is committed."""
 
 import asyncio
 import functools
@@ -11,6 +11,7 @@ import aiohttp
 import discord
 
 from bot.client import Undertow
+from bot.clock import may_have_expired
 from bot.errors import NotDeferredError, UndeliveredError, explain
 from bot.services.call import Call
 from bot.storage.database import Transaction
@@ -34,18 +35,19 @@ class Reply:
     file: discord.File | None = None
     private: bool = False
     in_place: bool = False  # replaces the message whose button or menu was used
-    then: "Reply | None" = None
+    then: "Reply | None" = None  # a further message, sent after this one
 
 
 @dataclass(slots=True)
 class Later:
-    """A reply that takes a while to make, and changes nothing. The transaction ends first."""
+    """A slow reply that changes nothing. It is made after the transaction ends, and a defer."""
 
     make: Callable[[], Awaitable[Reply]]
     private: bool
 
 
 Answer = Reply | Later
+Work = Callable[[Call], Awaitable[Answer]]
 
 
 def answered(
@@ -60,23 +62,60 @@ def answered(
     return callback
 
 
-async def answer(interaction: Interaction, work: Callable[[Call], Awaitable[Answer]]) -> None:
+async def answer(interaction: Interaction, work: Work) -> None:
+    """Do the work and send its reply, or explain why not.
+
+    The work may be rolled back and run again, so it must change nothing outside its transaction.
+    """
     bot = interaction.client
+    arrived = discord.utils.utcnow()
     if task := asyncio.current_task():
         bot.in_flight.add(task)
         task.add_done_callback(bot.in_flight.discard)
     try:
         if bot.stopping:
             raise RefusalError("The bot is restarting, so nothing was changed. Try again shortly.")
-        # The reply is made inside the transaction, so that a bug in a card changes nothing either.
-        async with bot.database.transaction(interaction.channel_id or 0) as tx:
-            reply = await work(make_call(interaction, tx))
+        reply = await _run_and_commit(interaction, work)
         if isinstance(reply, Later):
             await _defer(interaction, private=reply.private)
             reply = await reply.make()
         await _deliver(interaction, reply)
     except Exception as error:  # noqa: BLE001
         await explain(interaction, error)
+    if interaction.response.is_done():
+        bot.clock.learn(interaction, arrived)
+
+
+async def _run_and_commit(interaction: Interaction, work: Work) -> Answer:
+    """Commit only what can still be answered, since a user who gets no answer will try again.
+
+    An interaction can have expired on its way, as when Discord replays it after a dropped
+    connection. If it may have, its change is rolled back, and made again once Discord has accepted
+    a defer. The first run shows which kind of defer is needed, and no lock is held while asking.
+    """
+    bot, channel_id = interaction.client, interaction.channel_id or 0
+    created_at = bot.clock.created_at(interaction)
+    # The reply is made inside the transaction, so that a bug in a card changes nothing either.
+    async with bot.database.transaction(channel_id) as tx:
+        trial = await work(make_call(interaction, tx))
+        in_time = interaction.response.is_done() or not may_have_expired(created_at)
+        if in_time or not tx.has_written:
+            return trial
+        await tx.roll_back()
+    await _defer(interaction, *_destination(trial))
+    async with bot.database.transaction(channel_id) as tx:
+        reply = await work(make_call(interaction, tx))
+        # The defer has fixed who sees the reply, and a private one must not appear in public.
+        if _destination(reply) != _destination(trial):
+            raise RefusalError(
+                "Another command came first, so this one changed nothing. Try again."
+            )
+        return reply
+
+
+def _destination(reply: Answer) -> tuple[bool, bool]:
+    """Whether the reply is private, and whether it replaces the message that was pressed."""
+    return reply.private, isinstance(reply, Reply) and reply.in_place
 
 
 def make_call(interaction: Interaction, tx: Transaction) -> Call:
@@ -97,13 +136,15 @@ def make_call(interaction: Interaction, tx: Transaction) -> Call:
     )
 
 
-async def _defer(interaction: Interaction, private: bool) -> None:
+async def _defer(interaction: Interaction, private: bool, in_place: bool = False) -> None:
+    """Ask Discord for more time. It shows "thinking…", unless the reply will be in place."""
     if not interaction.response.is_done():
         try:
-            await interaction.response.defer(ephemeral=private, thinking=True)
+            await interaction.response.defer(ephemeral=private, thinking=not in_place)
         except _DISCORD_FAULTS as error:
             raise NotDeferredError from error
-        interaction.extras["thinking"] = "privately" if private else "publicly"
+        if not in_place:
+            interaction.extras["thinking"] = "privately" if private else "publicly"
 
 
 async def _deliver(interaction: Interaction, reply: Reply) -> None:
@@ -119,7 +160,7 @@ async def _deliver(interaction: Interaction, reply: Reply) -> None:
             reply = reply.then
             await interaction.followup.send(**_as_message(reply))
     except Exception as error:
-        # The change is saved by now, so not even a bug may be explained as "nothing was changed".
+        # The change is committed, so even after a bug the user must not hear "nothing was changed".
         if not isinstance(error, _DISCORD_FAULTS):
             log.exception("A reply could not be sent")
         raise UndeliveredError from error

@@ -22,6 +22,5 @@ def given(**options: object) -> dict[str, str]:
 
 
 def anywhere(command: T) -> T:
-    """Offer a command also where Undertow is installed on a member's account."""
-    in_any_chat = app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
-    return in_any_chat(app_commands.allowed_installs(guilds=True, users=True)(command))
+    """Offer a command in group DMs and members' DMs with each other, where nothing is stored."""
+    return app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(command)

@@ -1,4 +1,4 @@
-"""/privacy."""
+"""/privacy: export or delete everything that is stored about a member."""
 
 import asyncio
 
@@ -30,6 +30,7 @@ class Privacy(commands.GroupCog, group_name="privacy", description="What is stor
     @answered
     async def forget(self, call: Call) -> Answer:
         """Delete everything that Undertow stores about you, after you confirm."""
+        call.refuse_guest()  # now, rather than when they have confirmed
         warning = (
             "This deletes your characters in **every** server and DM, takes them out of every "
             "scene and log, deletes your secret rolls and gives up your seat as GM. It cannot be "

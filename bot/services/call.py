@@ -1,4 +1,4 @@
-"""Who is asking, from where, and with what."""
+"""What a service knows of one command or button press: who, where, when, and its resources."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -15,20 +15,25 @@ class Call:
     member_id: int
     member_name: str
     moderator: bool  # has Manage Messages here
-    guest: bool  # the bot is on their account, and not in this server or chat
+    guest: bool  # the bot is installed on their account, but not in this server or chat
     place: Place
     now: int  # Unix time
     dice: Dice
     worker: Worker
     transaction: Transaction
-    # Tells Discord that the reply will be a while, and whether it will be private.
+    # Asks Discord for more than its 3 s. The argument says whether the reply will be private.
     defer: Callable[[bool], Awaitable[None]]
 
     @property
     def tx(self) -> Transaction:
+        """The transaction, for any caller but a guest."""
+        self.refuse_guest()
+        return self.transaction
+
+    def refuse_guest(self) -> None:
         if self.guest:
             raise RefusalError(
-                "That needs characters or a scene, and Undertow keeps none here: it is on your "
-                "account but not in this server or chat. Add it to the server, or DM it."
+                "That needs stored data, and Undertow keeps none here: it is on your account but "
+                "not in this server or chat. Add it to the server, or use the command in a DM "
+                "with Undertow."
             )
-        return self.transaction

@@ -44,8 +44,9 @@ async def test_the_command_tree_is_within_discords_limits(club):
     tree = {each.name: each.to_dict(club.bot.tree) for each in club.bot.tree.get_commands()}
     assert len(tree) <= 100
     assert all(size(command) <= 8000 for command in tree.values())
-    for_user_install = {name for name, each in tree.items() if 1 in each["integration_types"]}
-    assert for_user_install == {"roll", "odds", "rules", "help"}
+    assert all(each["integration_types"] == [0, 1] for each in tree.values())
+    in_group_dms = {name for name, each in tree.items() if 2 in each["contexts"]}
+    assert in_group_dms == {"roll", "odds", "rules", "help"}
 
 
 @pytest.mark.parametrize("game", [None, *GAMES])

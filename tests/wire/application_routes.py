@@ -9,9 +9,10 @@ SESSION_START_LIMIT = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_
 
 
 class ApplicationRoutes:
-    def __init__(self, token, commands):
+    def __init__(self, token, commands, guilds):
         self._token = token
         self._commands = commands
+        self._guilds = guilds
 
     def table(self, prefix):
         application = f"{prefix}/applications/{payloads.APPLICATION_ID}"
@@ -22,6 +23,7 @@ class ApplicationRoutes:
         ]
         for path in f"{application}/commands", application + "/guilds/{guild}/commands":
             routes.append(("PUT", path, self._register_commands))
+            routes.append(("GET", path, self._list_commands))
         return [web.route(method, path, self._guard(answer)) for method, path, answer in routes]
 
     def _guard(self, answer):
@@ -43,6 +45,17 @@ class ApplicationRoutes:
         return {"url": url, "shards": 1, "session_start_limit": SESSION_START_LIMIT}
 
     async def _register_commands(self, request):
-        guild = int(request.match_info["guild"]) if "guild" in request.match_info else None
-        self._commands.register(guild, await request.json())
-        return list(self._commands.registered[guild].values())
+        self._commands.register(self._guild(request), await request.json())
+        return await self._list_commands(request)
+
+    async def _list_commands(self, request):
+        return list(self._commands.registered.get(self._guild(request), {}).values())
+
+    def _guild(self, request):
+        """The id of the guild in the request's path, or None if it is about global commands."""
+        if "guild" not in request.match_info:
+            return None
+        guild = int(request.match_info["guild"])
+        if not self._guilds.has_bot(guild):
+            raise ApiError(403, 50001, "Missing Access")
+        return guild

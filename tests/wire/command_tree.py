@@ -1,6 +1,8 @@
 """The commands that the bot registered, and the data of an interaction that invokes one."""
 
 from . import payloads
+from .guilds import USER_INSTALL
+from .responses import ApiError
 
 CHAT_INPUT = 1
 SUBCOMMAND, GROUP, STRING = 1, 2, 3
@@ -9,8 +11,13 @@ SUBCOMMAND, GROUP, STRING = 1, 2, 3
 class CommandTree:
     def __init__(self):
         self.registered = {}  # Guild id, or None for global, to commands by name.
+        self.user_install_is_on = True
 
     def register(self, guild, commands):
+        for_users = any(int(USER_INSTALL) in each["integration_types"] for each in commands)
+        if for_users and not self.user_install_is_on:
+            # Discord documents the rule but not its error. This is its usual one for a bad field.
+            raise ApiError(400, 50035, "Invalid Form Body")
         common = {"application_id": str(payloads.APPLICATION_ID)}
         if guild is not None:
             common["guild_id"] = str(guild)
@@ -19,9 +26,15 @@ class CommandTree:
             for command in commands
         }
 
-    def invocation(self, name, values, guild):
+    def listed_in(self, guild):
+        """The names that a member sees there. One that is registered twice is listed twice."""
+        return [*self.registered.get(None, {}), *self.registered.get(guild, {})]
+
+    def invocation(self, name, values, guild, installs):
         root, *path = name.split()
         command = (self.registered.get(None, {}) | self.registered.get(guild, {}))[root]
+        if not any(int(install) in command["integration_types"] for install in installs):
+            raise ValueError(f"/{root} is not offered by this kind of install")
         declared = _declared_options(command, path)
         _check(name, values, declared)
         options = [_option(declared[option], value) for option, value in values.items()]

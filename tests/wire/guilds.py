@@ -24,6 +24,19 @@ class Guilds:
         self._channels_by_guild = {guild_id: {} for guild_id in guild_ids}
         self._dispatch = dispatch
 
+    def has_bot(self, guild):
+        return guild in self._channels_by_guild
+
+    def add_bot(self, guild):
+        """Call it before the bot starts."""
+        self._channels_by_guild[guild] = {}
+
+    def installs(self, member, guild):
+        """Who installed the bot, by kind of install. A DM needs a shared guild, or an account."""
+        if guild is None and self._channels_by_guild:
+            return {GUILD_INSTALL: "0"}
+        return {GUILD_INSTALL: str(guild)} if self.has_bot(guild) else {USER_INSTALL: str(member)}
+
     def remove_bot(self, guild=payloads.GUILD_ID):
         del self._channels_by_guild[guild]
         self._dispatch("GUILD_DELETE", {"id": str(guild)})
@@ -40,17 +53,16 @@ class Guilds:
 
     def origin(self, member, channel, guild):
         """The fields of an interaction that say who sent it, from where, by which install."""
+        owners = self.installs(member, guild)
         if guild is None:
             return {
                 "context": BOT_DM_CONTEXT,
-                "authorizing_integration_owners": {GUILD_INSTALL: "0"},
+                "authorizing_integration_owners": owners,
                 "app_permissions": str(EVERYONE),
                 "user": payloads.user(member),
                 "channel_id": str(channel),
                 "channel": payloads.direct_channel(channel, member),
             }
-        installed = guild in self._channels_by_guild
-        owners = {GUILD_INSTALL: str(guild)} if installed else {USER_INSTALL: str(member)}
         return {
             "context": GUILD_CONTEXT,
             "authorizing_integration_owners": owners,

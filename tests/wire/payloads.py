@@ -12,9 +12,9 @@ LONG_AGO = "2020-01-01T00:00:00+00:00"
 _increments = itertools.count()
 
 
-def snowflake():
-    """A fresh id of the present time: discord.py reads an interaction's age from its id."""
-    milliseconds = time.time_ns() // 1_000_000 - DISCORD_EPOCH_MS
+def snowflake(seconds_ago=0):
+    """A new id. It holds the time, from which the bot reads an interaction's age."""
+    milliseconds = int((time.time() - seconds_ago) * 1000) - DISCORD_EPOCH_MS
     return milliseconds << 22 | next(_increments) % (1 << 22)
 
 

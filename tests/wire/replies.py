@@ -34,8 +34,8 @@ class Reply:
     files = _from_message("files")
     text = _from_message("text")
 
-    def __init__(self, description, channel, guild, clicked_id):
-        self.id = payloads.snowflake()
+    def __init__(self, description, channel, guild, clicked_id, seconds_ago):
+        self.id = payloads.snowflake(seconds_ago)
         self.description = description
         self.channel = channel
         self.guild = guild
@@ -50,7 +50,7 @@ class Reply:
         self.seconds_to_finish = None
         self._abandoned = False
         self._changed = asyncio.Event()
-        self._sent_at = time.perf_counter()
+        self._sent_at = time.perf_counter() - seconds_ago
 
     def __repr__(self):
         return f"<Reply to {self.description}: statuses {self.statuses}, {self.message}>"

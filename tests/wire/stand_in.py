@@ -1,5 +1,6 @@
 """A stand-in Discord on loopback, in which a test acts as any member in any channel."""
 
+import contextlib
 import socket
 
 from aiohttp import web
@@ -39,6 +40,7 @@ class StandInDiscord:
         self.commands = CommandTree()
         self.faults = Faults()
         self.unexpected_requests = []
+        self._seconds_ago = 0
         self._replies_by_token = {}
         # Cleaning up must not wait for a held callback or an open gateway.
         self._runner = web.AppRunner(self._app(deadline), access_log=None, shutdown_timeout=0.1)
@@ -64,7 +66,8 @@ class StandInDiscord:
 
         `guild=None` is a DM with the bot; in a guild without the bot, it is a user install.
         """
-        data = self.commands.invocation(command, values | (options or {}), guild)
+        installs = self.guilds.installs(member, guild)
+        data = self.commands.invocation(command, values | (options or {}), guild, installs)
         fields = {"type": COMMAND, "data": data}
         return self._send(f"/{command}", fields, member, channel, guild)
 
@@ -75,6 +78,15 @@ class StandInDiscord:
         fields = {"type": COMPONENT, "data": data, "message": message.payload()}
         return self._send(label, fields, member, message.channel, message.guild, message.id)
 
+    @contextlib.contextmanager
+    def in_the_past(self, seconds):
+        """Interactions that start in the block are already that old, so that no test must wait."""
+        self._seconds_ago = seconds
+        try:
+            yield
+        finally:
+            self._seconds_ago = 0
+
     def forget_bot(self):
         """The process has ended, so nobody should go on waiting for its answers."""
         self.gateway.end_session()
@@ -83,7 +95,7 @@ class StandInDiscord:
 
     def _send(self, description, fields, member, channel, guild, clicked_id=None):
         origin = self.guilds.origin(member, channel, guild)
-        reply = Reply(description, channel, guild, clicked_id)
+        reply = Reply(description, channel, guild, clicked_id, self._seconds_ago)
         token = f"interaction-{reply.id}"
         self._replies_by_token[token] = reply
         envelope = {
@@ -108,7 +120,7 @@ class StandInDiscord:
         answers = InteractionRoutes(self._replies_by_token, self.messages, self.faults, deadline)
         app = web.Application(middlewares=[answer_api_errors], client_max_size=UPLOAD_LIMIT)
         app.add_routes(answers.table(API_PREFIX))
-        app.add_routes(ApplicationRoutes(self.token, self.commands).table(API_PREFIX))
+        app.add_routes(ApplicationRoutes(self.token, self.commands, self.guilds).table(API_PREFIX))
         app.router.add_get("/gateway", self.gateway.serve)
         app.router.add_route("*", "/{path:.*}", self._unexpected)
         return app

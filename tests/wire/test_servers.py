@@ -36,10 +36,6 @@ async def test_an_outage_deletes_nothing_and_removal_deletes_only_that_servers_d
 
 
 async def test_a_user_install_rolls_and_explains_but_stores_nothing(discord, bot):
-    commands = discord.commands.registered[None]
-    offered = {name for name, command in commands.items() if 1 in command["integration_types"]}
-    assert offered == {"help", "odds", "roll", "rules"}
-
     roll = await discord.slash("roll", dice="1d1+41", **ELSEWHERE)
     assert "42" in roll.text
     assert not roll.ephemeral
@@ -48,6 +44,10 @@ async def test_a_user_install_rolls_and_explains_but_stores_nothing(discord, bot
     assert "/roll" in (await discord.slash("help", **ELSEWHERE)).text
 
     for refused in (
+        await discord.slash("dq sheet", name="Mira", **ELSEWHERE),
+        await discord.slash("scene example", **ELSEWHERE),
+        await discord.slash("house-rules", rule="strict_under", value="on", **ELSEWHERE),
+        await discord.slash("privacy forget", **ELSEWHERE),
         await discord.slash("odds swim", **ELSEWHERE),
         await discord.slash("odds scene", **ELSEWHERE),
         await discord.slash("roll", dice="d6", visibility="gm", **ELSEWHERE),
@@ -55,3 +55,16 @@ async def test_a_user_install_rolls_and_explains_but_stores_nothing(discord, bot
         assert refused.ephemeral
         assert "Add it to the server" in refused.text
     assert rows(bot) == []
+
+
+async def test_with_a_user_install_alone_a_dm_plays_and_its_data_can_be_deleted(discord, bot):
+    discord.guilds.remove_bot()
+    await play_a_little(discord, **DIRECT_MESSAGE)
+
+    (export,) = (await discord.slash("privacy export", **DIRECT_MESSAGE)).files
+    assert b"Mira" in export.data
+    warning = await discord.slash("privacy forget", **DIRECT_MESSAGE)
+    await discord.click(warning, label="Delete everything")
+
+    assert not any("Mira" in row or "secret_rolls" in row for row in rows(bot))
+    assert stored.column(bot, "SELECT gm_id FROM scenes") == [None]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.wire import GUILD_ID, payloads, running_bot, stored
+from tests.wire import GUILD_ID, payloads, running_bot, stored, variants
 from tests.wire.table import refusal
 
 NO_TOKEN = {"DISCORD_TOKEN": None}
@@ -44,7 +44,7 @@ async def test_settings_saved_by_notepad_can_confine_the_commands_to_one_server(
     (tmp_path / ".env").write_bytes(settings.encode("utf-8-sig"))
 
     async with running_bot(discord, cwd=tmp_path, env=NO_TOKEN):
-        assert list(discord.commands.registered) == [GUILD_ID]
+        assert discord.commands.registered[None] == {}
         assert not (await discord.slash("scene example")).ephemeral
 
 
@@ -52,3 +52,18 @@ async def test_settings_that_notepad_named_env_txt_are_pointed_out(discord, tmp_
     (tmp_path / ".env.txt").write_text(f"DISCORD_TOKEN={discord.token}")
 
     assert "Rename .env.txt" in await refusal(discord, cwd=tmp_path, env=NO_TOKEN)
+
+
+@pytest.mark.parametrize("name", ["undertow.db", "undertow.db-wal", "undertow.db-shm", "."])
+async def test_a_read_only_database_is_refused_by_name(discord, tmp_path, name):
+    for each in "undertow.db", name:
+        (tmp_path / each).touch()
+        (tmp_path / each).chmod(0o777)
+    tmp_path.chmod(0o777)
+    (tmp_path / name).chmod(0o555)
+    env = {"UNDERTOW_DATABASE": "undertow.db"}
+
+    line = await refusal(discord, entry_point=variants.UNPRIVILEGED, cwd=tmp_path, env=env)
+
+    assert f"{tmp_path / name} is read-only" in line
+    assert (tmp_path / "undertow.db").read_bytes() == b""

@@ -1,10 +1,10 @@
-"""A full disk, a locked database and a damaged scene, during play."""
+"""A full disk, a locked or read-only database and a damaged scene, during play."""
 
 import psutil
 import pytest
 
 from tests.wire import running_bot, stored, variants
-from tests.wire.table import clock
+from tests.wire.table import all_finished, clock
 
 
 def assert_refused(reply, cause):
@@ -58,11 +58,17 @@ async def test_another_programs_lock_changes_nothing_until_it_is_released(discor
 
     with stored.connect(bot) as other_program:
         other_program.execute("BEGIN EXCLUSIVE")
-        assert_refused(await discord.click(card, label="Next"), "locked by another program")
+        for click in await all_finished(discord.start_click(card, label="Next") for _ in range(20)):
+            assert_refused(click, "locked by another program")
         await assert_reading_and_rolling_work(discord)
 
     assert stored.everything(bot) == before
     assert clock(await discord.click(card, label="Next")) == "0:05"
+
+
+async def test_a_database_that_has_become_read_only_is_not_called_full(discord):
+    async with running_bot(discord, variants.MADE_READ_ONLY):
+        assert_refused(await discord.slash("scene example"), "database is read-only")
 
 
 async def test_a_damaged_scene_harms_no_other_and_its_gm_can_clear_it(discord, bot):

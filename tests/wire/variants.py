@@ -1,8 +1,12 @@
 """The real bot with one thing changed, as entry points for `running_bot`."""
 
+import os
 import sys
+from datetime import timedelta
 
-from bot import cli, client, replies
+import discord
+
+from bot import cli, client, clock, replies
 from bot.storage import database
 from bot.worker import Worker
 
@@ -12,12 +16,19 @@ QUICK_TO_STOP = f"{__name__}:quick_to_stop"
 UNABLE_TO_SEND_CARDS = f"{__name__}:unable_to_send_cards"
 OUT_OF_PAGES = f"{__name__}:out_of_pages"
 LISTING_IMPORTS = f"{__name__}:listing_imports"
+WRONG_CLOCK = f"{__name__}:wrong_clock"
+UNPRIVILEGED = f"{__name__}:unprivileged"
+MADE_READ_ONLY = f"{__name__}:made_read_only"
 
 AGES = 600
+NOBODY = 65534
+# The tests' Discord waits 60 s instead of 3, so a patient bot is sure of its time for half of that.
+SURELY_IN_TIME = 30
 
 
 def patient():
-    """On a busy machine the worker, which gives way to everything else, can be very slow."""
+    """Long time limits, since a busy machine is slow, and the low-priority worker most of all."""
+    clock._SURELY_IN_TIME = timedelta(seconds=SURELY_IN_TIME)
     Worker.seconds_allowed = client._SECONDS_TO_FINISH = client._SECONDS_TO_REFUSE = AGES
     cli.main()
 
@@ -34,7 +45,7 @@ def quick_to_stop():
 
 
 def unable_to_send_cards():
-    """A bug that strikes after the commit."""
+    """Has a bug in the code that runs after the commit."""
     replies._as_message = None
     cli.main()
 
@@ -48,3 +59,23 @@ def out_of_pages():
 def listing_imports():
     patient()
     print("Imported:", *sorted({name.partition(".")[0] for name in sys.modules}))
+
+
+def wrong_clock():
+    """The host's clock is ahead by the environment's CLOCK_ERROR, in seconds."""
+    true_time, error = discord.utils.utcnow, timedelta(seconds=int(os.environ["CLOCK_ERROR"]))
+    discord.utils.utcnow = lambda: true_time() + error
+    patient()
+
+
+def unprivileged():
+    """Root may write to any file, so have permissions checked as for another user."""
+    if os.getuid() == 0:
+        os.setreuid(NOBODY, 0)
+    cli.main()
+
+
+def made_read_only():
+    """As when the disk is remounted read-only after the start."""
+    database._PRAGMAS += "PRAGMA query_only = ON;"
+    cli.main()

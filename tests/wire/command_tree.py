@@ -1,7 +1,7 @@
 """The commands that the bot registered, and the data of an interaction that invokes one."""
 
 from . import payloads
-from .guilds import USER_INSTALL
+from .guilds import GUILD_INSTALL, USER_INSTALL
 from .responses import ApiError
 
 CHAT_INPUT = 1
@@ -14,7 +14,7 @@ class CommandTree:
         self.user_install_is_on = True
 
     def register(self, guild, commands):
-        for_users = any(int(USER_INSTALL) in each["integration_types"] for each in commands)
+        for_users = any(USER_INSTALL in _installs(command) for command in commands)
         if for_users and not self.user_install_is_on:
             # Discord documents the rule but not its error. This is its usual one for a bad field.
             raise ApiError(400, 50035, "Invalid Form Body")
@@ -33,7 +33,7 @@ class CommandTree:
     def invocation(self, name, values, guild, installs):
         root, *path = name.split()
         command = (self.registered.get(None, {}) | self.registered.get(guild, {}))[root]
-        if not any(int(install) in command["integration_types"] for install in installs):
+        if _installs(command).isdisjoint(installs):
             raise ValueError(f"/{root} is not offered by this kind of install")
         declared = _declared_options(command, path)
         _check(name, values, declared)
@@ -45,6 +45,10 @@ class CommandTree:
         if "guild_id" in command:
             data["guild_id"] = command["guild_id"]
         return data
+
+
+def _installs(command):
+    return {str(kind) for kind in command["integration_types"] or [GUILD_INSTALL]}
 
 
 def _option(declaration, value):

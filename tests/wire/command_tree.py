@@ -1,6 +1,8 @@
 """The commands that the bot registered, and the data of an interaction that invokes one."""
 
 from . import payloads
+from .guilds import GUILD_INSTALL, USER_INSTALL
+from .responses import ApiError
 
 CHAT_INPUT = 1
 SUBCOMMAND, GROUP, STRING = 1, 2, 3
@@ -9,8 +11,13 @@ SUBCOMMAND, GROUP, STRING = 1, 2, 3
 class CommandTree:
     def __init__(self):
         self.registered = {}  # Guild id, or None for global, to commands by name.
+        self.user_install_is_on = True
 
     def register(self, guild, commands):
+        for_users = any(USER_INSTALL in _installs(command) for command in commands)
+        if for_users and not self.user_install_is_on:
+            # Discord documents the rule but not its error. This is its usual one for a bad field.
+            raise ApiError(400, 50035, "Invalid Form Body")
         common = {"application_id": str(payloads.APPLICATION_ID)}
         if guild is not None:
             common["guild_id"] = str(guild)
@@ -19,9 +26,15 @@ class CommandTree:
             for command in commands
         }
 
-    def invocation(self, name, values, guild):
+    def listed_in(self, guild):
+        """The names that a member sees there. One that is registered twice is listed twice."""
+        return [*self.registered.get(None, {}), *self.registered.get(guild, {})]
+
+    def invocation(self, name, values, guild, installs):
         root, *path = name.split()
         command = (self.registered.get(None, {}) | self.registered.get(guild, {}))[root]
+        if _installs(command).isdisjoint(installs):
+            raise ValueError(f"/{root} is not offered by this kind of install")
         declared = _declared_options(command, path)
         _check(name, values, declared)
         options = [_option(declared[option], value) for option, value in values.items()]
@@ -32,6 +45,10 @@ class CommandTree:
         if "guild_id" in command:
             data["guild_id"] = command["guild_id"]
         return data
+
+
+def _installs(command):
+    return {str(kind) for kind in command["integration_types"] or [GUILD_INSTALL]}
 
 
 def _option(declaration, value):

@@ -67,7 +67,7 @@ def test_a_change_of_armour_calls_for_a_new_roll_if_the_penalty_grows(armour, ro
     [
         ({"ft": 21}, "from 0 to 20"),
         ({"en": 16}, "from 0 to 15"),
-        ({"en": -1}, "from 0 to 15"),
+        ({"en": "-16"}, "from 0 to 15"),
         ({"en": 3, "unconscious": "off"}, "Nobody wakes"),
         ({"en": 0, "drowning": "on"}, "Only the living"),
         ({"breath": "10s"}, "not holding their breath"),

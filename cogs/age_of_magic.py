@@ -5,7 +5,7 @@ from discord.ext import commands
 from bot.replies import Answer, command
 from bot.services import lookup
 from bot.services.call import Call
-from cogs.cards.scene import check_result
+from cogs.cards.checks import check_result
 from cogs.game_commands import GameCommands
 from rules.age_of_magic import checks
 from rules.age_of_magic.game import AGE_OF_MAGIC

@@ -9,7 +9,7 @@ from bot.replies import Answer, command
 from bot.services import lookup
 from bot.services.call import Call
 from cogs import suggest
-from cogs.cards.scene import check_result
+from cogs.cards.checks import check_result
 from cogs.game_commands import GameCommands
 from rules.car_wars import boarding, harm
 from rules.car_wars.game import CAR_WARS

@@ -10,7 +10,7 @@ from bot.services import characters, lookup
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards.character import saved
-from cogs.cards.scene import check_result
+from cogs.cards.checks import check_result
 from cogs.options import Typed, takes
 from rules.options import options_of
 from rules.scene.game import Game

@@ -8,7 +8,7 @@ from bot.services import gear, lookup
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards.character import saved
-from cogs.cards.scene import check_result
+from cogs.cards.checks import check_result
 from rules.errors import RefusalError
 from rules.scene.state import Swimmer
 from rules.scene.step import Step

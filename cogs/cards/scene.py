@@ -6,7 +6,6 @@ from bot.markup import escape, shorten
 from bot.replies import Reply
 from bot.services import lifecycle, permissions, scene_store
 from bot.services.call import Call
-from bot.services.lookup import Checked
 from bot.storage.scenes import SceneRecord, SceneSnapshot
 from cogs.cards import roster, story
 from cogs.cards.panel import CALM, DANGER, MOST_IN_A_BODY, MOST_IN_A_FIELD, WATER, fit, panel
@@ -48,17 +47,6 @@ def after_undo(record: SceneRecord, undone: SceneSnapshot) -> Reply:
         )
         what = next((f"“{shorten(line.text, 250)}”" for line in told), "the last change.")
     return card(record, escape(f"Undone: {what} Any orders and joins since went with it."))
-
-
-def check_result(checked: Checked) -> Reply:
-    """In a scene, the card tells of a check. An NPC's dice go to the one who rolled them alone."""
-    lines = story.plain(narrate(checked.game, checked.events, checked.names, hidden=()))
-    in_full = Reply(lines, private=checked.secret)
-    if checked.record is None:
-        return in_full
-    public = card(checked.record)
-    public.then = in_full if checked.secret else None
-    return public
 
 
 def recap(record: SceneRecord) -> Reply:

@@ -1,4 +1,4 @@
-"""The look that all charts share. Lengths are in points, and a point is about a pixel on a phone."""
+"""The look that all charts share. Lengths are in points: about a pixel each on a phone."""
 
 from dataclasses import dataclass
 from typing import Literal

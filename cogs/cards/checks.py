@@ -1,0 +1,18 @@
+"""The reply to a game's own check."""
+
+from bot.replies import Reply
+from bot.services.lookup import Checked
+from cogs.cards import story
+from cogs.cards.scene import card
+from rules.scene.story import narrate
+
+
+def check_result(checked: Checked) -> Reply:
+    """In a scene, the card tells of a check. An NPC's dice go to the one who rolled them alone."""
+    lines = story.plain(narrate(checked.game, checked.events, checked.names, hidden=()))
+    in_full = Reply(lines, private=checked.secret)
+    if checked.record is None:
+        return in_full
+    public = card(checked.record)
+    public.then = in_full if checked.secret else None
+    return public

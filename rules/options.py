@@ -246,12 +246,16 @@ def options_of(holder: type) -> dict[str, Option]:
     return {name: option for name, (_, option) in _declared(holder).items()}
 
 
+def field_of(holder: type, name: str) -> str:
+    return _declared(holder)[name][0]
+
+
 def value_of(holder: Struct, name: str) -> Any:
-    return getattr(holder, _declared(type(holder))[name][0])
+    return getattr(holder, field_of(type(holder), name))
 
 
 def with_value(holder: S, name: str, value: Any) -> S:
-    return replace(holder, **{_declared(type(holder))[name][0]: value})
+    return replace(holder, **{field_of(type(holder), name): value})
 
 
 def edit(holder: S, typed: Mapping[str, str], context: Context) -> S:

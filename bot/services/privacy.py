@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.services import scene_store, transfer
+from bot.services import json_files, scene_store, transfer
 from bot.services.call import Call
 from bot.storage import characters, erasure, scenes, secret_rolls
 from bot.storage.scenes import Role, SceneRecord, UnreadableSceneError
@@ -17,7 +17,7 @@ async def export(call: Call) -> Callable[[], bytes]:
     stored = await characters.owned_by(call.tx, call.member_id)
     parts = [await _load(call, key) for key in await erasure.scenes_of(call.tx, call.member_id)]
     rolls = await secret_rolls.rolled_by(call.tx, call.member_id)
-    return lambda: transfer.as_json(
+    return lambda: json_files.as_json(
         {
             "member_id": str(call.member_id),
             "characters": [

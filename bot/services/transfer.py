@@ -1,25 +1,22 @@
 """Characters as JSON files. A later release must still read every format that was written."""
 
-import json
-from collections import Counter
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from bot.services import characters
 from bot.services.call import Call
+from bot.services.json_files import as_json, convert, load
 from bot.storage import house_rules
 from bot.storage.characters import Character
 from rules.errors import RefusalError
 from rules.games import GAMES
 from rules.house import House
 from rules.names import choose, clean_text, name_key
+from rules.sheet_file import read_sheet, spelled_right, write_sheet
 from rules.stored import replace
-
-T = TypeVar("T")
 
 FORMAT = 1
 LARGEST_FILE = 1024 * 1024
@@ -39,16 +36,10 @@ class _File(Struct, forbid_unknown_fields=True):
     format: int = FORMAT
 
 
-def as_json(document: object) -> bytes:
-    packed = msgspec.json.Encoder(decimal_format="number").encode(document)
-    return msgspec.json.format(packed, indent=2) + b"\n"
-
-
 def entry(character: Character) -> object:
     """What was never typed is left out, so that it is still marked as assumed after an import."""
     game = character.game
-    sheet, usual = asdict(character.sheet), asdict(game.sheet_type())
-    given = {k: v for k, v in sheet.items() if k in character.typed or v != usual[k]}
+    given = write_sheet(character.sheet, character.typed)
     harm = {k: v for k, v in asdict(character.harm).items() if v != getattr(game.harm_type(), k)}
     return _Entry(character.name, game.key, character.npc, given, harm)
 
@@ -90,16 +81,11 @@ async def _import(call: Call, entries: list[Any]) -> tuple[list[Character], list
 
 
 def _entries(data: bytes) -> list[Any]:
-    try:
-        document = json.loads(data, object_pairs_hook=_without_repeats)
-    except (ValueError, RecursionError) as error:
-        raise RefusalError(
-            f"The file is not JSON, as /character export writes it: {error}."
-        ) from None
+    document = load(data)
     version = document.get("format") if isinstance(document, dict) else None
     if isinstance(version, int) and version > FORMAT:
         raise RefusalError(f"The file has format {version}, from a newer Undertow than this one.")
-    file = _convert(document, _File, "the file, which should be as /character export writes it")
+    file = convert(document, _File, "the file, which should be as /character export writes it")
     if file.format != FORMAT:
         raise RefusalError(f"There is no format {file.format}. It should be {FORMAT}.")
     if not 1 <= len(file.characters) <= characters.MOST_CHARACTERS:
@@ -107,34 +93,16 @@ def _entries(data: bytes) -> list[Any]:
     return file.characters
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    for key, times in Counter(key for key, _ in pairs).most_common(1):
-        if times > 1:
-            raise RefusalError(f"The file gives “{key}” twice in one place. Remove one.")
-    return dict(pairs)
-
-
-def _convert(raw: object, shape: type[T], where: str) -> T:
-    try:
-        return msgspec.convert(raw, shape, strict=False)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise RefusalError(
-            f"In {where}: {str(error).replace('`', '').replace('$.', '')}."
-        ) from None
-
-
 def _character(call: Call, raw: object, number: int, house: House) -> Character:
-    entry = _convert(raw, _Entry, f"character {number}")
+    entry = convert(raw, _Entry, f"character {number}")
     try:
         name = clean_text(entry.name)
         game = choose(entry.game, _GAMES, "game")
-        # Text is read as a typed option would be, so "1/2" and "60 lb" work in a file too.
-        typed = {key: value for key, value in entry.sheet.items() if isinstance(value, str)}
-        figures = {key: value for key, value in entry.sheet.items() if key not in typed}
-        sheet = _convert(figures, game.sheet_type, "sheet").edited(typed, game.context(house))
-        harm = _convert(entry.harm, game.harm_type, "harm")
+        given = spelled_right(game, entry.sheet)
+        sheet = read_sheet(game, given, house)
+        harm = convert(entry.harm, game.harm_type, "harm")
         harm.check()
     except RefusalError as refusal:
         raise RefusalError(f"Character {number} ({entry.name[:40]!r}): {refusal}") from None
     blank = characters.blank(call, game, name)
-    return replace(blank, npc=entry.npc, typed=frozenset(entry.sheet), sheet=sheet, harm=harm)
+    return replace(blank, npc=entry.npc, typed=frozenset(given), sheet=sheet, harm=harm)

@@ -108,7 +108,7 @@ async def test_one_fault_names_its_field_and_imports_nothing(club, faulty, field
         (b'{"characters": [],}', "line 1"),
         (b'{"format": 2, "people": []}', "newer Undertow"),
         (b'{"characters": [], "characters": []}', "twice"),
-        (b"[]", "Expected object"),
+        (b"[]", "must be a group in { }"),
         (b" " * (1024 * 1024 + 1), "1 MiB"),
     ],
     ids=["empty", "picture", "deep", "comma", "newer", "repeated key", "list", "large"],

@@ -1,14 +1,21 @@
 """/aom."""
 
+from decimal import Decimal
+from typing import cast
+
 from discord.ext import commands
 
-from bot.replies import Answer, command
+from bot.markup import escape
+from bot.replies import Answer, Reply, command
 from bot.services import lookup
 from bot.services.call import Call
 from cogs.cards.checks import check_result
+from cogs.controls import Layout, Press, button, in_rows
 from cogs.game_commands import GameCommands
 from rules.age_of_magic import checks
 from rules.age_of_magic.game import AGE_OF_MAGIC
+from rules.age_of_magic.state import AomSwimmer
+from rules.units import counted, halves
 
 _game = GameCommands(AGE_OF_MAGIC)
 
@@ -37,10 +44,35 @@ class AgeOfMagic(commands.GroupCog, group_name=AGE_OF_MAGIC.key, description="Ag
         """Roll today's encumbrance limit in the water.
 
         Args:
-            dice: How many to risk; left out, the character's risk
+            dice: How many to risk; left out, the character's risk or a choice of buttons
         """
-        checked = await lookup.check(
-            call, AGE_OF_MAGIC, [character], lambda step, me: checks.roll_limit(step, me, dice)
-        )
-        await lookup.keep_on_sheet(call, checked, checks.keep_limit)
-        return check_result(checked)
+        subject = lookup.pick(call, await lookup.everyone(call), character, AGE_OF_MAGIC)
+        me = cast(AomSwimmer, subject.swimmer)
+        if dice is not None or me.sheet.risk is not None or not subject.runs(call):
+            return await _roll_limit(call, character, dice)
+        buttons = [
+            button(_label(dice, *span), "aom-limit", subject.key, dice)
+            for dice, span in checks.limit_choices(me).items()
+        ]
+        text = f"How many dice will **{escape(me.name)}** risk on today's limit?"
+        return Reply(text, view=Layout(*in_rows(buttons)), private=True)
+
+
+@_game.action("limit")
+async def _limit_chosen(call: Call, press: Press) -> Answer:
+    name = await lookup.name_of(call, press.args[0])
+    return await _roll_limit(call, name, press.number(1))
+
+
+def _label(dice: int, lowest: Decimal, highest: Decimal) -> str:
+    if not dice:
+        return f"None: a sure {halves(lowest)}"
+    return f"{counted(dice, 'die', 'dice')}: {halves(lowest)} to {halves(highest)}"
+
+
+async def _roll_limit(call: Call, name: str | None, dice: int | None) -> Answer:
+    checked = await lookup.check(
+        call, AGE_OF_MAGIC, [name], lambda step, me: checks.roll_limit(step, me, dice)
+    )
+    await lookup.keep_on_sheet(call, checked, checks.keep_limit)
+    return check_result(checked)

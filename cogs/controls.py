@@ -11,6 +11,7 @@ from bot.markup import shorten
 
 PREFIX = "undertow"
 MOST_OPTIONS = 25
+MOST_IN_A_ROW = MOST_BOXES = 5
 
 # As Discord's API takes it. Making discord.ui items for a card took longer than playing its tick.
 Control = dict[str, Any]
@@ -24,6 +25,7 @@ class Press:
     choice: str  # what was picked from a menu
     on_private_message: bool
     boxes: Mapping[str, str]  # what a form's boxes hold, by name; "" if one is empty
+    footer: str  # of the message that the control is on
 
     def number(self, position: int) -> int:
         return int(self.args[position])
@@ -81,6 +83,12 @@ def button(
 def menu(prompt: str, offers: Iterable[str], action: str, *args: object) -> Control:
     select = _control(ComponentType.select, _custom_id(action, args))
     return select | {"placeholder": prompt, "options": _options(offers)}
+
+
+def in_rows(buttons: Sequence[Control]) -> list[Sequence[Control]]:
+    return [
+        buttons[first : first + MOST_IN_A_ROW] for first in range(0, len(buttons), MOST_IN_A_ROW)
+    ]
 
 
 def _options(offers: Iterable[str]) -> list[dict[str, Any]]:

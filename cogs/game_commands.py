@@ -1,6 +1,6 @@
 """What every game's cog has: its sheet command, and a way to run a check."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from discord import app_commands
@@ -9,13 +9,17 @@ from bot.replies import Answer, command
 from bot.services import characters, lookup
 from bot.services.call import Call
 from cogs import suggest
-from cogs.cards.character import saved
+from cogs.cards.changes import saved
 from cogs.cards.checks import check_result
+from cogs.controls import Press
 from cogs.options import Typed, takes
 from rules.options import options_of
 from rules.scene.game import Game
 from rules.scene.state import Scene
 from rules.scene.step import Step
+
+Action = Callable[[Call, Press], Awaitable[Answer]]
+GAME_ACTIONS: dict[str, Action] = {}  # the handlers of the games' own buttons
 
 
 class GameCommands:
@@ -23,6 +27,10 @@ class GameCommands:
         self.game = game
         self.anyone = suggest.subject(game)
         self.character = suggest.character(self.anyone)
+
+    def action(self, name: str) -> Callable[[Action], Action]:
+        """Handle the buttons whose action is the game's key, a hyphen and this name."""
+        return lambda handler: GAME_ACTIONS.setdefault(f"{self.game.key}-{name}", handler)
 
     def sheet(self, description: str) -> app_commands.Command[Any, ..., None]:
         game = self.game

@@ -7,7 +7,7 @@ from bot.replies import Answer, command
 from bot.services import gear, lookup
 from bot.services.call import Call
 from cogs import suggest
-from cogs.cards.character import saved
+from cogs.cards.changes import saved
 from cogs.cards.checks import check_result
 from rules.errors import RefusalError
 from rules.scene.state import Swimmer
@@ -30,7 +30,7 @@ class Gear(
         waterproof: bool | None = None,
         worn: bool | None = None,
     ) -> Answer:
-        """Add an item, or change one that they have. A known item fills in its weight.
+        """Add an item, or one more, or change one that they have. A known item brings its weight.
 
         Args:
             item: Its name
@@ -39,12 +39,10 @@ class Gear(
             waterproof: Water cannot foul it
             worn: It stays on when they drop their load; known suits are worn
         """
-        owner, added = await gear.add(
+        edit, added = await gear.add(
             call, character, item, weight=weight, count=count, waterproof=waterproof, worn=worn
         )
-        return await saved(
-            call, owner, f"{owner.name} {'wears' if added.worn else 'carries'} {added}."
-        )
+        return await saved(call, edit, f"{'wears' if added.worn else 'carries'} {added}")
 
     @command()
     @app_commands.autocomplete(item=suggest.carried_item)
@@ -55,8 +53,8 @@ class Gear(
         Args:
             item: Its name
         """
-        owner, removed = await gear.remove(call, character, item)
-        return await saved(call, owner, f"{owner.name} no longer has {removed}.")
+        edit, removed = await gear.remove(call, character, item)
+        return await saved(call, edit, f"no longer has {removed}")
 
     @command()
     @app_commands.autocomplete(item=suggest.carried_item)

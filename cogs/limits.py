@@ -1,14 +1,17 @@
 """/limits."""
 
+from itertools import pairwise
+
 from discord import app_commands
 from discord.ext import commands
 
-from bot.markup import escape, shorten
 from bot.replies import Answer, Reply, command
-from bot.services import house_rules, limits, lookup
+from bot.services import characters, limits, lookup
 from bot.services.call import Call
+from bot.services.limits import WhatIf
 from cogs import suggest
-from cogs.cards.character import average_people, limits_card
+from cogs.buttons.limits import card
+from cogs.cards import limits as cards
 from cogs.options import GAME_CHOICES, given
 from rules.games import GAMES
 
@@ -29,6 +32,7 @@ class Limits(commands.Cog):
         time: str | None = None,
         share: bool = False,
         game: str | None = None,
+        detail: bool = False,
     ) -> Answer:
         """Can I swim with this, how fast and how long? The what-ifs save nothing.
 
@@ -40,28 +44,45 @@ class Limits(commands.Cog):
             time: What if they had been in the water this long
             share: Show it to the channel
             game: Which game, if you have no character
+            detail: Show the sums at once
         """
         everyone = await lookup.everyone(call)
-        what_if = given(load=load, armour=armour)
         wanted = GAMES[game] if game else None
         held = lookup.pick(call, everyone, supporting, wanted) if supporting else None
-        if held:
-            wanted = held.game
+        what_if = WhatIf(given(load=load, armour=armour), held, time)
+        wanted = held.game if held else wanted
         others = {name: each for name, each in everyone.items() if each is not held}
-        left_out: list[str] = []
         if character or lookup.own(call, others, wanted):
             me = lookup.pick(call, everyone if character else others, character, wanted)
-            asked = [me if held else await lookup.wherever(call, me)]
-        elif what_if or held:
-            house = await house_rules.in_force(call)
-            games, left_out = ([wanted], []) if wanted else limits.games_that_take(what_if, house)
-            asked = [limits.average(call, each) for each in games]
+            me = me if held else await lookup.wherever(call, me)
+        elif wanted:
+            me = lookup.average(call, wanted)
         else:
-            return average_people([wanted] if wanted else list(GAMES.values()))
-        findings = [await limits.work_out(call, each, what_if, held, time) for each in asked]
-        secret = any(finding.secret for finding in findings)
-        notes = [f"-# Left out: {escape(shorten(reason, 300))}" for reason in left_out]
-        if share and secret:
-            notes.append("An NPC's figures are never shared.")
-        cards = [limits_card(each) for each in findings]
-        return Reply("\n".join(notes) or None, cards, private=secret or not share)
+            return await _average_people(call, what_if, share=share, detail=detail)
+        finding = await limits.work_out(call, me, what_if)
+        if detail:
+            reply = Reply(embeds=[cards.sums(finding)], private=finding.secret or not share)
+        else:
+            reply = await card(call, finding, private=not share)
+        if share and finding.secret:
+            reply.content = "An NPC's figures are never shared."
+        return reply
+
+
+async def _average_people(call: Call, what_if: WhatIf, *, share: bool, detail: bool) -> Reply:
+    findings, doubts = await limits.for_average_people(call, what_if)
+    if detail:
+        replies = [Reply(embeds=[cards.sums(each)], private=not share) for each in findings]
+        for reply, then in pairwise(replies):  # together they could overflow one message
+            reply.then = then
+        return replies[0]
+    typed = {
+        "in": what_if.options.get("armour"),
+        "carrying": what_if.options.get("load"),
+        "after": what_if.time,
+    }
+    asked = [f"{word} {value}" for word, value in typed.items() if value]
+    elsewhere = [] if share else list((await characters.own_elsewhere(call)).values())
+    reply = cards.average_people(findings, doubts, asked, elsewhere)
+    reply.private = not share
+    return reply

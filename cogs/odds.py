@@ -6,7 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.replies import Answer, command
-from bot.services import characters, limits, lookup, odds, scene_store
+from bot.services import characters, lookup, odds, scene_store
 from bot.services.call import Call
 from cogs import suggest
 from cogs.cards import pictures
@@ -72,7 +72,7 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         wanted = GAMES[game] if game else None
         everyone = {} if call.guest and wanted and not character else await lookup.everyone(call)
         if wanted and not (character or lookup.own(call, everyone, wanted)):
-            me = limits.average(call, wanted)
+            me = lookup.average(call, wanted)
         elif not (character or lookup.implied(call, everyone, wanted)):
             raise RefusalError(
                 "You have no character here. Add the game option to ask about an average person. "
@@ -80,12 +80,8 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
             )
         else:
             me = lookup.pick(call, everyone, character, wanted)
-        sea = given(distance=distance) | sea
-        what_if = given(load=load, armour=armour)
-        question = await odds.swim(call, me, sea, what_if, odds.Reach(time, thorough), order)
-        scores = question.scene.swimmers[0].sheet.scores(me.game.context(question.scene.house))
-        supposing = [f"What if: {' '.join(scores[option])}." for option in what_if]
-        return pictures.from_worker(call, me.npc or not share, jobs.swim_odds, question, supposing)
+        asked = odds.Asked(given(distance=distance) | sea, time, thorough, share)
+        return await pictures.swim_odds(call, me, asked, given(load=load, armour=armour), order)
 
     @command()
     @_described
@@ -112,10 +108,8 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         everyone = await lookup.everyone(call)
         helper = lookup.pick(call, everyone, rescuer)
         helped = lookup.pick(call, everyone, victim, helper.game)
-        sea = given(distance=distance) | sea
-        question = await odds.rescue(call, helper, helped, sea, odds.Reach(time, thorough))
-        private = helper.npc or helped.npc or not share
-        return pictures.from_worker(call, private, jobs.rescue_odds, question, helped.swimmer.id)
+        asked = odds.Asked(given(distance=distance) | sea, time, thorough, share)
+        return await pictures.rescue_odds(call, helper, helped, asked)
 
     @command()
     async def scene(self, call: Call, time: str | None = None) -> Answer:

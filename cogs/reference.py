@@ -25,7 +25,7 @@ class Reference(commands.Cog):
     @anywhere
     @app_commands.autocomplete(topic=suggest.topic)
     async def rules(self, call: Call, topic: str | None = None, share: bool = False) -> Answer:
-        """Look up a rule of any of the three games, or of scenes.
+        """Look up a rule of any game, or of scenes.
 
         Args:
             topic: Type a word, such as breath or armour

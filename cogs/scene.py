@@ -67,7 +67,7 @@ class Scene(
         if not character:
             candidates = await player_actions.who_could_join(call, record, ashore=ashore)
             if len(candidates) != 1 and not (distance or depth):
-                return ask_who(call, record, candidates, "ashore" if ashore else "water")
+                return await ask_who(call, record, candidates, "ashore" if ashore else "water")
             character = characters.only({each.name: each.name for each in candidates}, record.game)
         await player_actions.join_by_name(call, record, character, Spot(ashore, distance, depth))
         return card(record)
@@ -117,9 +117,10 @@ class Scene(
     async def status(self, call: Call) -> Answer:
         """Post a fresh card of the scene."""
         record = await scene_store.running(call)
-        return card(
-            record, f"GM: <@{record.gm_id}>" if record.gm_id else "No GM: /scene gm takes the seat."
-        )
+        if record.gm_id is None:
+            return card(record, "No GM: /scene gm takes the seat.")
+        name = call.member_name if call.member_id == record.gm_id else record.gm_name
+        return card(record, f"GM: {escape(name)}" if name else None)
 
     @command(name="map")
     async def side_view(self, call: Call) -> Answer:
@@ -196,8 +197,8 @@ class Scene(
         record = await scene_store.running(call)
         if member.bot:
             raise RefusalError("A bot cannot run a scene. Name a member.")
-        await lifecycle.hand_over(call, record, member.id)
-        return card(record, f"<@{member.id}> is now the GM.")
+        await lifecycle.hand_over(call, record, member.id, member.display_name)
+        return card(record, f"{escape(record.gm_name)} is now the GM.")
 
     @command()
     async def end(self, call: Call) -> Answer:

@@ -91,7 +91,9 @@ async def deletable(call: Call, options: Namespace) -> Offers:
 
 @suggester
 async def elsewhere(call: Call, options: Namespace) -> Offers:
+    here = {each.name: each for each in await characters.own(call)}
     others = await characters.own_elsewhere(call)
+    others |= {name: each for name, each in here.items() if name not in others}
     return {name: f"{name} ({character.game.title})" for name, character in others.items()}
 
 
@@ -133,7 +135,7 @@ async def armour(call: Call, options: Namespace) -> Offers:
 @suggester
 async def known_item(call: Call, options: Namespace) -> Offers:
     meant = await _meant(call, options)
-    carried = () if meant.hidden_from(call) else meant.swimmer.sheet.gear
+    carried = () if meant.hidden_from(call) else meant.swimmer.sheet.belongings()
     return (*meant.game.sheet_type.known_items, *(item.name for item in carried))
 
 
@@ -141,7 +143,7 @@ async def known_item(call: Call, options: Namespace) -> Offers:
 async def carried_item(call: Call, options: Namespace) -> Offers:
     meant = lookup.pick(call, await lookup.everyone(call), options.target or options.character)
     lookup.require_sight(call, meant)
-    return [item.name for item in meant.swimmer.sheet.gear]
+    return [item.name for item in meant.swimmer.sheet.belongings()]
 
 
 @suggester

@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
+from itertools import count
 from typing import TypeVar
 
-from rules.errors import RefusalError
+from rules.errors import AmbiguousError, RefusalError
 from rules.spelling import singulars, without_accents, without_punctuation
 
 T = TypeVar("T")
@@ -47,6 +49,7 @@ def clean_text(text: str, what: str = "A name", longest: int = LONGEST_NAME) -> 
     return line
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Two names with one key are the same name. It is stored, so it must not change."""
     folded = unicodedata.normalize("NFKC", name.translate(_LOOKALIKES)).casefold()
@@ -54,10 +57,18 @@ def name_key(name: str) -> str:
     return " ".join(visible.replace("armor", "armour").split())
 
 
+@lru_cache(maxsize=4096)
 def loose_key(name: str) -> str:
     """The key without accents or punctuation, for finding a name. Two names may share it."""
     key = name_key(name)
     return without_punctuation(without_accents(key)).replace("medkit", "medikit") or key
+
+
+def unused_name(name: str, taken: Container[str], *, numbered: bool = False) -> str:
+    """The name, with the first number that makes its key one that is not taken."""
+    stem = name[: LONGEST_NAME - 4].rstrip()
+    names = (f"{stem} {n}" if n > 1 or numbered else name for n in count(1))
+    return next(each for each in names if name_key(each) not in taken)
 
 
 def known(text: str, options: Mapping[str, T]) -> T | None:
@@ -99,7 +110,7 @@ def choose(text: str, options: Mapping[str, T], what: str, remedy: str = "") -> 
         return options[found[0]]
     typed = text[:LONGEST_LABEL]
     if found:
-        raise RefusalError(f"“{typed}” could mean {listed(found, 'or')}. Type one of those.")
+        raise AmbiguousError(f"“{typed}” could mean {listed(found, 'or')}. Type one of those.")
     advice = f"Choose {listed(_real_names(options, options), 'or')}." if options else remedy
     if guesses := _real_names(near(text, options), options):
         advice = f"Did you mean {listed(guesses, 'or')}? {advice}"

@@ -209,6 +209,7 @@ class Option:
     examples: tuple[str, ...] = ()  # offered by /scene set, if the kind has none of its own
     set_by: Literal["gm", "owner"] | None = None  # who may change it during a scene
     quiet: bool = False  # left off cards while it has its default
+    main: bool = False  # one of the four, at most, that the form for a new character asks for
     name: str = ""  # as it is typed, if that differs from the field's name
 
     def read(self, text: str, context: Context, now: Any = None) -> Any:
@@ -268,7 +269,7 @@ def edit(holder: S, typed: Mapping[str, str], context: Context) -> S:
             value = declared[name].read(text, context, value_of(holder, name))
             holder = with_value(holder, name, value)
         except RefusalError as mistake:
-            raise RefusalError(f"{name}: {mistake}") from None
+            raise type(mistake)(f"{name}: {mistake}") from None
     for name, option in declared.items():
         option.check(name, value_of(holder, name), context)
     return holder

@@ -1,20 +1,24 @@
 """A sheet as plain JSON values, for files that people keep and edit by hand."""
 
 from collections.abc import Container, Mapping
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
-from msgspec import Struct, to_builtins
+import msgspec
+from msgspec import Struct, ValidationError, to_builtins
 from msgspec.structs import asdict
 
 from rules.conversion import convert
 from rules.errors import RefusalError
+from rules.gear import Item
 from rules.house import House
 from rules.names import name_key, near
 from rules.options import Context, edit, field_of, options_of
 from rules.scene.game import Game
-from rules.sheet import Item, Sheet
+from rules.sheet import Sheet
 from rules.stored import replace
+from rules.units import Weight
 
 
 class _Item(Struct, forbid_unknown_fields=True):
@@ -98,5 +102,7 @@ def _item(sheet: Sheet, raw: _Item, context: Context) -> Item:
         made = sheet.make_item(Item(raw.name), weight, context)
     except RefusalError as mistake:
         raise RefusalError(f"gear, “{raw.name[:40]}”: {mistake}") from None
+    with suppress(ValidationError):  # a weight as the bot exports it stays in its own unit
+        made = replace(made, weight=msgspec.convert(raw.weight, Weight))
     name = raw.name if made.weight else made.name
     return replace(made, name=name, count=raw.count, waterproof=raw.waterproof, worn=raw.worn)

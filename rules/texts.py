@@ -1,5 +1,6 @@
 """The shapes in which a game explains itself. Every string is plain text."""
 
+from enum import Enum
 from functools import partial
 from typing import Literal
 
@@ -35,10 +36,23 @@ class Section(Struct, frozen=True):
     lines: tuple[str, ...]
 
 
+class Verdict(Enum):
+    SAFE = "✅", "swims safely"
+    RISK = "⚠️", "swims at a risk"
+    TREADS = "🛑", "can only tread water"
+    SINKS = "⬇️", "sinks"
+
+    def __init__(self, icon: str, words: str) -> None:
+        self.icon = icon
+        self.words = words
+
+
 class Limits(Struct, frozen=True):
     """What a player wants to know, and then the sums behind it."""
 
-    verdict: str
+    verdict: Verdict
+    because: str  # the figure that matters most
+    brief: tuple[str, ...]  # up to three short lines, each true of someone with that verdict
     answers: tuple[tuple[str, str], ...]
     workings: tuple[Section, ...]
     warnings: tuple[str, ...]

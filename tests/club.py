@@ -79,9 +79,11 @@ class Shown:
     def __init__(self, result):
         self.result = result
         self.title = result.modal["title"]
-        self.boxes = {}
+        self.boxes, self.menus = {}, set()
         for box in result.modal["components"]:
             field = box["component"]
+            if "options" in field:
+                self.menus.add(field["custom_id"])
             chosen = [each["value"] for each in field.get("options", ()) if each.get("default")]
             self.boxes[field["custom_id"]] = field.get("value") or "".join(chosen)
 
@@ -101,16 +103,24 @@ class Member:
     async def press(self, said, label):
         return self._said(await self.actor.click(said.message, label=label))
 
-    async def pick(self, said, label, menu=0):
-        control = said.controls[menu]
-        [value] = [each["value"] for each in control["options"] if each["label"] == label]
+    async def pick(self, said, label):
+        [(control, value)] = [
+            (menu, each["value"])
+            for menu in said.controls
+            for each in menu.get("options", ())
+            if each["label"] == label
+        ]
         return self._said(
             await self.actor.select(said.message, [value], custom_id=control["custom_id"])
         )
 
     async def fill(self, form, **boxes):
         """Send a form, with its other boxes as they were shown."""
-        typed = {name: value for name, value in (form.boxes | boxes).items() if value}
+        typed = {
+            name: [value] if name in form.menus else value
+            for name, value in (form.boxes | boxes).items()
+            if value
+        }
         return self._said(await self.actor.submit_modal(form.result, typed))
 
     async def suggestions(self, command, option, typed="", /, **filled):

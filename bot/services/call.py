@@ -24,6 +24,10 @@ class Call:
     defer: Callable[[bool], Awaitable[None]]
 
     @property
+    def member(self) -> tuple[int, str]:
+        return self.member_id, self.member_name
+
+    @property
     def tx(self) -> Transaction:
         """The transaction, for any caller but a guest."""
         self.refuse_guest()

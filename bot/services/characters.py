@@ -1,8 +1,7 @@
 """Making, finding, changing and deleting characters."""
 
-from collections.abc import Mapping
-from itertools import count
-from typing import TypeVar
+from collections.abc import Collection, Mapping
+from typing import NamedTuple, TypeVar
 
 from bot.services.call import Call
 from bot.storage import characters as stored
@@ -10,7 +9,7 @@ from bot.storage import house_rules, scenes
 from bot.storage.characters import Character
 from rules.errors import RefusalError
 from rules.games import GAMES
-from rules.names import LONGEST_NAME, choose, clean_text, listed, name_key
+from rules.names import LONGEST_NAME, choose, clean_text, listed, name_key, unused_name
 from rules.scene.game import Game
 from rules.stored import replace
 
@@ -19,9 +18,14 @@ T = TypeVar("T")
 MOST_CHARACTERS = 200
 
 
+class Edit(NamedTuple):
+    before: Character | None  # None if they are new
+    after: Character
+
+
 def how_to_make(game: Game | None = None) -> str:
     commands = [f"/{each.key} sheet" for each in ([game] if game else GAMES.values())]
-    return f"Make one with {listed(commands, 'or')}: only a name is needed."
+    return f"Make one with /character new, or {listed(commands, 'or')}: only a name is needed."
 
 
 def blank(call: Call, game: Game, name: str) -> Character:
@@ -31,6 +35,20 @@ def blank(call: Call, game: Game, name: str) -> Character:
 
 async def visible(call: Call) -> list[Character]:
     return await stored.visible(call.tx, call.place)
+
+
+async def for_listing(call: Call) -> list[Character]:
+    """Everyone here, with the member's own name brought up to date."""
+    if any(each.owner_name != call.member_name for each in await own(call)):
+        await stored.name_owner(call.tx, call.place, *call.member)
+    return await visible(call)
+
+
+async def by_id(call: Call, character_id: int) -> Character:
+    for character in await visible(call):
+        if character.id == character_id:
+            return character
+    raise RefusalError("That character has been deleted. /character list shows who is here.")
 
 
 async def own(call: Call, game: Game | None = None) -> list[Character]:
@@ -74,7 +92,10 @@ async def require_in_no_scene(call: Call, character: Character) -> None:
 
 
 async def find_own(call: Call, name: str | None) -> Character:
-    character = await find(call, name)
+    return require_own(call, await find(call, name))
+
+
+def require_own(call: Call, character: Character) -> Character:
     if character.owner_id != call.member_id:
         raise RefusalError(f"{character.name} is another member's, and only they can do that.")
     return character
@@ -90,32 +111,104 @@ async def same_name(call: Call, name: str) -> Character | None:
     return None
 
 
+async def require_free(call: Call, name: str) -> None:
+    if clash := await same_name(call, name):
+        raise RefusalError(f"You have a {clash.name} here already. Pick another name.")
+
+
 async def save(call: Call, character: Character) -> Character:
     if not character.id and await stored.count(call.tx, character.channel_id) >= MOST_CHARACTERS:
         raise RefusalError(
             f"A channel holds {MOST_CHARACTERS} characters at most. /character delete makes room."
         )
-    return await stored.save(call.tx, call.place, character)
+    if character.owner_id == call.member_id:
+        character = replace(character, owner_name=call.member_name)
+    return await stored.save(call.tx, call.place, character, call.member_id)
 
 
 async def edit_sheet(
-    call: Call, game: Game, name: str, options: Mapping[str, str], *, npc: bool | None = None
-) -> Character:
+    call: Call,
+    game: Game,
+    name: str,
+    options: Mapping[str, str],
+    cleared: Collection[str] = (),
+    *,
+    npc: bool | None = None,
+) -> Edit:
     """Create the character, or change just the options given."""
     name = clean_text(name)
-    character = await same_name(call, name) or blank(call, game, name)
+    before = await same_name(call, name)
+    character = before or blank(call, game, name)
     if character.game is not game:
         raise RefusalError(
             f"Your {character.name} is from {character.game.title}. Pick another name."
         )
     house = await house_rules.in_force(call.tx, call.place)
+    sheet = character.sheet.edited(options, game.context(house), cleared)
     edited = replace(
         character,
-        sheet=character.sheet.edited(options, game.context(house)),
-        typed=character.typed | options.keys(),
+        sheet=sheet,
+        harm=sheet.harm_from(character.sheet, character.harm),
+        typed=character.typed.difference(cleared) | options.keys(),
         npc=character.npc if npc is None else npc,
     )
-    return await save(call, edited)
+    return Edit(before, await save(call, edited))
+
+
+async def rename(call: Call, name: str, new_name: str) -> tuple[str, Character]:
+    """The old name, and the character."""
+    character, new_name = await find_own(call, name), clean_text(new_name)
+    await require_in_no_scene(call, character)
+    if name_key(new_name) != name_key(character.name):
+        await require_free(call, new_name)
+    return character.name, await save(call, replace(character, name=new_name))
+
+
+async def take(call: Call, character_id: int, giver_id: int) -> Character:
+    """Become the owner of a character that was offered."""
+    character = await by_id(call, character_id)
+    if character.owner_id != giver_id:
+        raise RefusalError(f"{character.name} has been taken already.")
+    await require_in_no_scene(call, character)
+    taken = replace(character, owner_id=call.member_id, owner_name=call.member_name)
+    await stored.save_for_good(call.tx, call.place, taken)
+    return taken
+
+
+async def undo(call: Call, first: int, last: int) -> list[Edit]:
+    """Take back one command's changes. In each edit, `after` is what the command had made."""
+    changes = await stored.changes(call.tx, first, last)
+    if len(changes) <= last - first:
+        raise RefusalError("That can no longer be undone, as the character has changed since.")
+    if changes[0].member_id != call.member_id:
+        raise RefusalError("Only whoever made that change can undo it.")
+    here = {each.id: each for each in await visible(call)}
+    undone = []
+    for change in changes:
+        before, now = change.before, here.get(change.character_id)
+        if now is None:
+            raise RefusalError("That can no longer be undone here, as another has that name now.")
+        if before is None or (before.name, before.game, before.harm) != (
+            now.name,
+            now.game,
+            now.harm,
+        ):
+            await require_in_no_scene(call, now)
+        if before is None:
+            await stored.delete(call.tx, now)
+        else:
+            if name_key(before.name) != name_key(now.name):
+                await require_free(call, before.name)
+            await stored.save_for_good(call.tx, call.place, before)
+        undone.append(Edit(before, now))
+    return undone
+
+
+def name_for_member(call: Call) -> str:
+    try:
+        return clean_text(call.member_name[:LONGEST_NAME])
+    except RefusalError:
+        return "Swimmer"
 
 
 async def make_average(call: Call, game: Game, preset: str) -> Character:
@@ -123,13 +216,8 @@ async def make_average(call: Call, game: Game, preset: str) -> Character:
     taken = {name_key(each.name) for each in await visible(call)}
     if record := await scenes.running(call.tx, call.place.channel_id):
         taken |= {name_key(each.name) for each in record.scene.swimmers}
-    try:
-        stem = clean_text(call.member_name[: LONGEST_NAME - 4])
-    except RefusalError:
-        stem = "Swimmer"
-    numbered = (f"{stem} {number}" if number > 1 else stem for number in count(1))
-    name = next(name for name in numbered if name_key(name) not in taken)
-    return await edit_sheet(call, game, name, choose(preset, game.presets, "average person"))
+    options = choose(preset, game.presets, "average person")
+    return (await edit_sheet(call, game, unused_name(name_for_member(call), taken), options)).after
 
 
 async def rest(call: Call, name: str | None) -> Character:
@@ -164,13 +252,28 @@ async def own_elsewhere(call: Call) -> dict[str, Character]:
 
 
 async def copy(call: Call, source: str | None, new_name: str | None) -> Character:
-    others = await own_elsewhere(call)
-    if not others:
-        raise RefusalError(f"You have no character in any other channel. {how_to_make()}")
-    original = (
-        choose(source, others, "character of yours elsewhere") if source else only(others, None)
-    )
-    name = clean_text(new_name) if new_name else original.name
+    """Copy one of the member's characters from elsewhere or, under a new name, from here."""
+    here, others = {each.name: each for each in await own(call)}, await own_elsewhere(call)
+    if source:
+        original = choose(source, here | others, "character of yours", how_to_make())
+    elif others or new_name:
+        original = only(others or here, None)
+    else:
+        raise RefusalError(
+            "You have no character in any other channel. /character copy with a "
+            "name copies one within this channel."
+        )
+    return await copy_here(call, original, clean_text(new_name) if new_name else original.name)
+
+
+async def bring(call: Call, character_id: int) -> Character:
+    for original in (await own_elsewhere(call)).values():
+        if original.id == character_id:
+            return await copy_here(call, original, original.name)
+    raise RefusalError("You no longer have that character elsewhere.")
+
+
+async def copy_here(call: Call, original: Character, name: str) -> Character:
     clash = await same_name(call, name)
     if clash and clash.channel_id == call.place.channel_id:
         raise RefusalError(f"You have a {clash.name} here already. Give the copy another name.")

@@ -4,39 +4,44 @@ from typing import Any
 
 from bot.services import characters
 from bot.services.call import Call
+from bot.services.characters import Edit
 from bot.storage import house_rules
 from bot.storage.characters import Character
-from rules.names import choose, clean_text, name_key
-from rules.sheet import Item
+from rules.errors import RefusalError
+from rules.gear import Item
+from rules.names import choose, clean_text
+from rules.sheet import Sheet
 from rules.stored import replace
 
 
 async def add(
     call: Call, name: str | None, item_name: str, weight: str | None, **changes: Any
-) -> tuple[Character, Item]:
-    """Add an item or, if they have it already, change just what is given."""
+) -> tuple[Edit, Item]:
+    """Add an item. If they have it already, change what is given or, with nothing, add one more."""
     character = await characters.find_own(call, name)
-    house = await house_rules.in_force(call.tx, call.place)
-    item = character.sheet.make_item(
-        Item(clean_text(item_name, "An item's name")), weight, character.game.context(house)
-    )
-    gear = {name_key(each.name): each for each in character.sheet.gear}
+    sheet, house = character.sheet, await house_rules.in_force(call.tx, call.place)
+    item = Item(clean_text(item_name, "An item's name"))
+    item = sheet.make_item(item, weight, character.game.context(house))
     changes["weight"] = item.weight
     given = {field: value for field, value in changes.items() if value is not None}
-    item = replace(gear.get(name_key(item.name), item), **given)
-    gear[name_key(item.name)] = item
-    return await _save(call, character, tuple(gear.values())), item
+    had = next((each for each in sheet.belongings() if each.is_called(item.name)), None)
+    if had and not given:
+        if had.worn or sheet.uses(had.name):
+            raise RefusalError(f"{character.name} has the {had.name} already, and can use but one.")
+        given["count"] = had.count + 1
+    item = replace(had or item, **given)
+    only_carried = given.get("worn") is False
+    return await _save(call, character, sheet.with_item(item, only_carried=only_carried)), item
 
 
-async def remove(call: Call, name: str | None, item_name: str) -> tuple[Character, Item]:
+async def remove(call: Call, name: str | None, item_name: str) -> tuple[Edit, Item]:
     character = await characters.find_own(call, name)
-    gear = {each.name: each for each in character.sheet.gear}
+    gear = {each.name: each for each in character.sheet.belongings()}
     item = choose(
         item_name, gear, f"item on {character.name}", "They have none; /gear add adds one."
     )
-    return await _save(call, character, tuple(each for each in gear.values() if each != item)), item
+    return await _save(call, character, character.sheet.without(item.name)), item
 
 
-async def _save(call: Call, character: Character, gear: tuple[Item, ...]) -> Character:
-    sheet = character.sheet.changed({"gear": gear})
-    return await characters.save(call, replace(character, sheet=sheet))
+async def _save(call: Call, character: Character, sheet: Sheet) -> Edit:
+    return Edit(character, await characters.save(call, replace(character, sheet=sheet)))

@@ -6,10 +6,7 @@ from typing import Any
 
 import msgspec
 
-from rules.conversion import convert
 from rules.errors import RefusalError
-
-__all__ = ["as_json", "convert", "load"]
 
 
 def as_json(document: object) -> bytes:

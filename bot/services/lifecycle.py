@@ -32,7 +32,7 @@ async def start(call: Call, game: Game, title: str | None, water: Mapping[str, s
     title = clean_text(title, "A title", LONGEST_LABEL) if title else "In the water"
     step = new_water(game, await _house_for_new_scene(call), water)
     snapshot = SceneSnapshot(step.scene())
-    return await scenes.create(call.tx, call.place, game, title, call.member_id, call.now, snapshot)
+    return await scenes.create(call.tx, call.place, game, title, call.member, call.now, snapshot)
 
 
 async def start_example(call: Call, game: Game) -> SceneRecord:
@@ -46,16 +46,16 @@ async def start_example(call: Call, game: Game) -> SceneRecord:
         roles[key] = Role(each.name)
     snapshot = SceneSnapshot(step.scene(), roles, preface=f"{example.story} {_HOW_TO_PLAY}")
     record = await scenes.create(
-        call.tx, call.place, game, example.title, call.member_id, call.now, snapshot
+        call.tx, call.place, game, example.title, call.member, call.now, snapshot
     )
     await scenes.save(call.tx, record, step.events)
     return record
 
 
-async def hand_over(call: Call, record: SceneRecord, member_id: int) -> None:
+async def hand_over(call: Call, record: SceneRecord, member_id: int, name: str) -> None:
     if not (call.member_id == record.gm_id or call.moderator):
         _check_takeover(call, record, member_id)
-    await scenes.seat_gm(call.tx, record, member_id)
+    await scenes.seat_gm(call.tx, record, member_id, name)
     record.gm_acted_at = call.now
     await scene_store.save(call, record, record.view(), "silent")
 
@@ -90,8 +90,9 @@ async def discard(call: Call, damaged: UnreadableSceneError) -> None:
 
 
 async def write_back(tx: Transaction, record: SceneRecord, swimmer: Swimmer) -> None:
-    if character_id := record.snapshot.roles[swimmer.id].character_id:
-        await characters.save_harm(tx, character_id, swimmer.harm)
+    if character := await characters.by_id(tx, record.snapshot.roles[swimmer.id].character_id):
+        harm = character.sheet.harm_from(swimmer.sheet, swimmer.harm)
+        await characters.save_harm(tx, character, harm)
 
 
 async def _close(tx: Transaction, record: SceneRecord) -> None:

@@ -1,98 +1,120 @@
 """A character's limits, as they are or as they would be."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.services import characters, lookup, permissions
 from bot.services.call import Call
 from bot.services.lookup import Subject
-from rules.errors import RefusalError
+from rules.errors import AmbiguousError, RefusalError
 from rules.games import GAMES
-from rules.house import House
-from rules.scene.game import Game
-from rules.scene.state import Scene
+from rules.options import options_of, value_of
+from rules.scene.state import Scene, Swimmer
 from rules.scene.step import Step
 from rules.stored import replace
-from rules.texts import Limits
+from rules.texts import Limits, Verdict
 from rules.units import duration
 from rules.values import parse_ticks
 
-AVERAGE_PERSON = "An average person"
+
+@dataclass(frozen=True)
+class WhatIf:
+    options: Mapping[str, str] = field(default_factory=dict)
+    supporting: Subject | None = None
+    time: str | None = None
 
 
 @dataclass(frozen=True)
 class Finding:
     subject: Subject
+    what_if: WhatIf  # with each value as the bot writes it, which is short enough for a button
     step: Step
     limits: Limits
-    typed: frozenset[str] | None  # None where nothing was assumed
+    otherwise: Limits  # without the what-ifs
+    towing: Verdict | None  # with an average person in tow, if they hold nobody
     supposing: tuple[str, ...]
     secret: bool
+    veiled: bool  # it rests on an NPC whose figures the member may not see
 
 
-def average(call: Call, game: Game) -> Subject:
-    return lookup.of_character(characters.blank(call, game, AVERAGE_PERSON), key=-1)
-
-
-def games_that_take(options: Mapping[str, str], house: House) -> tuple[list[Game], list[str]]:
-    """The games in which these what-ifs mean something, and why each other one is left out."""
-    fitting, refusals = [], []
+async def for_average_people(call: Call, what_if: WhatIf) -> tuple[list[Finding], list[str]]:
+    """A finding for each game in which the what-ifs mean something, and any doubts."""
+    findings, refusals, doubts = [], [], []
     for game in GAMES.values():
         try:
-            game.sheet_type().edited(options, game.context(house))
-            fitting.append(game)
+            findings.append(await work_out(call, lookup.average(call, game), what_if))
         except RefusalError as refusal:
             refusals.append(f"{game.title}: {refusal}")
-    if not fitting:
+            if isinstance(refusal, AmbiguousError):
+                doubts.append(refusals[-1])
+    if not findings:
         raise RefusalError("No game can make sense of that. " + " ".join(refusals))
-    return fitting, refusals
+    return findings, doubts
 
 
-async def work_out(
-    call: Call,
-    subject: Subject,
-    options: Mapping[str, str] | None = None,
-    supporting: Subject | None = None,
-    time: str | None = None,
-) -> Finding:
+async def work_out(call: Call, subject: Subject, what_if: WhatIf | None = None) -> Finding:
     lookup.require_sight(call, subject)
-    game, options = subject.game, options or {}
-    house = await lookup.house_for(call, subject)
-    alone: Scene = Scene(game.default_water, (subject.swimmer,), house=house)
+    game, what_if, me = subject.game, what_if or WhatIf(), subject.swimmer
+    alone: Scene = Scene(game.default_water, (me,), house=await lookup.house_for(call, subject))
     step = Step(game, subject.record.scene if subject.record else alone)
-    me = step.change(subject.swimmer, sheet=subject.swimmer.sheet.edited(options, step.context))
-    scores = me.sheet.scores(step.context)
-    supposing = [" ".join(scores[option]) for option in options if option in scores]
+    supposing = []
     if not me.conscious:
+        supposing.append("alive and rested" if me.dead else "awake and rested")
         me = step.change(me, harm=game.harm_type())
-        supposing.append("alive and rested" if subject.swimmer.dead else "awake and rested")
-    if supporting:
-        _take_hold(call, step, subject, supporting)
-        supposing.append(f"holding {supporting.name}")
-    if time:
-        ticks = parse_ticks(time, game.tick_seconds)
-        me = step.change(me, ticks_in_water=ticks)
-        supposing.append(f"after {duration(ticks * game.tick_seconds)} in the water")
-    secret = subject.npc or bool(supporting and supporting.npc)
-    if subject.record:
-        secret |= _lets_go_of_secrets(call, step, subject, supposing)
-    typed = subject.character.typed | options.keys() if subject.character else None
-    return Finding(subject, step, game.limits(step, me), typed, tuple(supposing), secret)
+    secret = subject.npc | _lets_go_of_secrets(call, step, subject, supposing)
+    otherwise = game.limits(step, me)
+
+    sheet = me.sheet.edited(what_if.options, step.context)
+    supposing += sheet.differences(me.sheet, step.context).values()
+    if "load" in what_if.options and sheet.belongings():
+        supposing.append("on top of armour and gear")
+    me, time = step.change(me, sheet=sheet), None
+    if held := what_if.supporting:
+        _take_hold(step, subject, held)
+        supposing.append(f"holding {held.name if held.key not in GAMES else held.name.lower()}")
+    if what_if.time:
+        me = step.change(me, ticks_in_water=parse_ticks(what_if.time, game.tick_seconds))
+        time = duration(me.ticks_in_water * game.tick_seconds)
+        supposing.append(f"after {time} in the water")
+    declared = options_of(game.sheet_type)
+    written = {n: declared[n].show(value_of(sheet, n), step.context) for n in what_if.options}
+    veiled = bool(held and held.hidden_from(call))
+    return Finding(
+        subject,
+        WhatIf(written, held, time),
+        step,
+        game.limits(step, me),
+        otherwise,
+        None if step.holding(me) else _towing(step, me),
+        tuple(supposing),
+        secret or bool(held and held.npc),
+        veiled,
+    )
 
 
-def _take_hold(call: Call, step: Step, rescuer: Subject, victim: Subject) -> None:
-    lookup.require_sight(call, victim)
+def _towing(step: Step, me: Swimmer) -> Verdict:
+    trial, game = Step(step.game, step.scene()), step.game
+    other = game.swimmer(max(step.swimmers) + 1, "", game.sheet_type())
+    trial.swimmers[other.id] = replace(other, held_by=me.id)
+    return game.limits(trial, me).verdict
+
+
+def _take_hold(step: Step, rescuer: Subject, victim: Subject) -> None:
     characters.require_game(victim.name, victim.game, rescuer.game)
-    if victim.swimmer.id == rescuer.swimmer.id:
+    key = victim.swimmer.id
+    if victim.key in GAMES:
+        key = max(step.swimmers) + 1
+    elif victim.key == rescuer.key:
         raise RefusalError(f"{rescuer.name} cannot support themselves. Name someone else.")
     if step.game.most_held == 1:
         step.let_go(rescuer.swimmer)
-    step.swimmers[victim.swimmer.id] = replace(victim.swimmer, held_by=rescuer.swimmer.id)
+    step.swimmers[key] = replace(victim.swimmer, id=key, held_by=rescuer.swimmer.id)
 
 
 def _lets_go_of_secrets(call: Call, step: Step, subject: Subject, supposing: list[str]) -> bool:
     """Leave out an NPC in tow whose weight the member may not see. True if any NPC stays."""
-    assert subject.record
+    if subject.record is None:
+        return False
     stays = False
     for held in step.holding(subject.swimmer):
         if held.id in permissions.hidden(subject.record, call.member_id):

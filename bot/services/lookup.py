@@ -11,6 +11,7 @@ from bot.storage import house_rules, scenes
 from bot.storage.characters import Character
 from bot.storage.scenes import SceneRecord
 from rules.errors import RefusalError
+from rules.games import GAMES
 from rules.house import BY_THE_BOOK, House
 from rules.names import choose, name_key
 from rules.scene.events import Event
@@ -19,6 +20,9 @@ from rules.scene.state import Scene, Swimmer
 from rules.scene.step import Step
 from rules.sheet import Sheet
 from rules.stored import replace
+
+AVERAGE_PERSON = "An average person"
+_AVERAGE_KEY = 1_000_000  # a swimmer id that nobody in a scene has
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,13 @@ class Subject:
     @property
     def name(self) -> str:
         return self.swimmer.name
+
+    @property
+    def key(self) -> str:
+        """What a button knows them by."""
+        if self.character and self.character.id:
+            return f"c{self.character.id}"
+        return f"s{self.record.id}.{self.swimmer.id}" if self.record else self.game.key
 
     def runs(self, call: Call) -> bool:
         """Whether the member plays them, or is the GM of their scene."""
@@ -54,6 +65,7 @@ class Checked:
     record: SceneRecord | None
     secret: bool
     actor: Subject | None = None
+    changed: Sequence[Character] = ()  # outside a scene
 
 
 def of_character(character: Character, key: int = 1) -> Subject:
@@ -85,6 +97,28 @@ async def everyone(call: Call) -> dict[str, Subject]:
     }
 
 
+def average(call: Call, game: Game, key: int = _AVERAGE_KEY) -> Subject:
+    return of_character(characters.blank(call, game, AVERAGE_PERSON), key)
+
+
+async def by_key(call: Call, key: str) -> Subject:
+    if key in GAMES:
+        return average(call, GAMES[key])
+    subjects = await everyone(call)
+    return subjects[_named(subjects, key)]
+
+
+async def name_of(call: Call, key: str) -> str:
+    return _named(await everyone(call), key)
+
+
+def _named(subjects: Mapping[str, Subject], key: str) -> str:
+    for name, subject in subjects.items():
+        if subject.key == key:
+            return name
+    raise RefusalError("That character is no longer here. /character list shows who is.")
+
+
 async def wherever(call: Call, subject: Subject) -> Subject:
     """As they are in their running scene, even if that is in a thread or its parent channel."""
     if subject.record is None and (character := subject.character):
@@ -114,7 +148,7 @@ def implied(call: Call, subjects: Mapping[str, Subject], game: Game | None) -> d
 
 
 def pick(
-    call: Call, subjects: Mapping[str, Subject], name: str | None, game: Game | None = None
+    call: Call, subjects: Mapping[str, Subject], name: str | None, game: Game[Any] | None = None
 ) -> Subject:
     if not name:
         return characters.only(implied(call, subjects, game), game)
@@ -175,10 +209,10 @@ async def check(
     for each in cast[1:]:
         require_sight(call, each)
     action(step, *swimmers)
-    for each in cast:
-        await _keep(call, each.character, step.swimmers[each.swimmer.id])
+    kept = [await _keep(call, each.character, step.swimmers[each.swimmer.id]) for each in cast]
     named = {each.id: each.name for each in swimmers}
-    return Checked(actor.game, step.events, named, None, any(each.npc for each in cast), actor)
+    secret = any(each.npc for each in cast)
+    return Checked(actor.game, step.events, named, None, secret, actor, list(filter(None, kept)))
 
 
 async def keep_on_sheet(call: Call, checked: Checked, merge: Callable[[Any, Any], Sheet]) -> None:
@@ -189,7 +223,8 @@ async def keep_on_sheet(call: Call, checked: Checked, merge: Callable[[Any, Any]
         await characters.save(call, replace(character, sheet=merge(character.sheet, in_play)))
 
 
-async def _keep(call: Call, character: Character | None, after: Swimmer) -> None:
-    if character and (character.sheet, character.harm) != (after.sheet, after.harm):
-        await characters.require_in_no_scene(call, character)
-        await characters.save(call, replace(character, sheet=after.sheet, harm=after.harm))
+async def _keep(call: Call, character: Character | None, after: Swimmer) -> Character | None:
+    if not character or (character.sheet, character.harm) == (after.sheet, after.harm):
+        return None
+    await characters.require_in_no_scene(call, character)
+    return await characters.save(call, replace(character, sheet=after.sheet, harm=after.harm))

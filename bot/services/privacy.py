@@ -16,14 +16,20 @@ async def export(call: Call) -> Callable[[], bytes]:
     """Load the member's data, and return the slow function that writes the file."""
     stored = await characters.owned_by(call.tx, call.member_id)
     parts = [await _load(call, key) for key in await erasure.scenes_of(call.tx, call.member_id)]
+    changes = await characters.changes_to_own(call.tx, call.member_id)
     rolls = await secret_rolls.rolled_by(call.tx, call.member_id)
     return lambda: json_files.as_json(
         {
             "member_id": str(call.member_id),
             "characters": [
-                {"channel_id": str(each.channel_id), "character": transfer.entry(each)}
+                {
+                    "channel_id": str(each.channel_id),
+                    "your_name": each.owner_name,
+                    "character": transfer.entry(each),
+                }
                 for each in stored
             ],
+            "kept_for_undo": [transfer.entry(each.before) for each in changes if each.before],
             "scenes": [_part_in(call, *part) if part else {"damaged": True} for part in parts],
             "secret_rolls": rolls,
         }
@@ -64,6 +70,7 @@ def _part_in(call: Call, record: SceneRecord, entries: Iterable[bytes]) -> dict[
         "game": record.game.key,
         "running": record.running,
         "you_are_gm": record.gm_id == call.member_id,
+        "your_name": record.gm_name if record.gm_id == call.member_id else "",
         "swimmers": [each for each in record.scene.swimmers if each.id in keys],
         "log": [f"{clock(record.game, line.tick)} {line.text}" for line in lines],
     }
@@ -91,7 +98,7 @@ async def _remove_from(call: Call, record: SceneRecord) -> None:
         if len(kept := others(events)) < len(events):
             await scenes.rewrite_log(call.tx, entry_id, kept)
     if record.gm_id == call.member_id:
-        await scenes.seat_gm(call.tx, record, None)
+        await scenes.seat_gm(call.tx, record, None, "")
     await scenes.forget_snapshots(call.tx, record.id)
     step.events = list(others(step.events))
     await scene_store.save(call, record, step, "silent")

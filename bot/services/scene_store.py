@@ -93,6 +93,8 @@ async def save(call: Call, record: SceneRecord, step: Step, change: Change) -> N
         record.snapshot = _with_new_story(record, before.scene.tick, step.events)
     if call.member_id == record.gm_id:
         record.gm_acted_at = call.now
+        if record.gm_name != call.member_name:
+            await scenes.seat_gm(call.tx, record, *call.member)
     await scenes.save(call.tx, record, step.events, undoable=change == "undoable")
 
 

@@ -1,5 +1,6 @@
 """Characters as JSON files. A later release must still read every format that was written."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,18 +9,19 @@ from msgspec.structs import asdict
 
 from bot.services import characters
 from bot.services.call import Call
-from bot.services.json_files import as_json, convert, load
+from bot.services.json_files import as_json, load
 from bot.storage import house_rules
 from bot.storage.characters import Character
+from rules.conversion import convert
 from rules.errors import RefusalError
 from rules.games import GAMES
 from rules.house import House
-from rules.names import choose, clean_text, name_key
+from rules.names import choose, clean_text, name_key, unused_name
 from rules.sheet_file import read_sheet, spelled_right, write_sheet
 from rules.stored import replace
 
 FORMAT = 1
-LARGEST_FILE = 1024 * 1024
+LARGEST_FILE = 10 * 1024 * 1024  # Discord's own limit, so that any export comes back in
 _GAMES = GAMES | {game.title: game for game in GAMES.values()}
 
 
@@ -36,10 +38,19 @@ class _File(Struct, forbid_unknown_fields=True):
     format: int = FORMAT
 
 
+class _InChannel(Struct):
+    channel_id: int
+    character: Any
+
+
+class _PrivacyFile(Struct):
+    characters: list[_InChannel]
+
+
 def entry(character: Character) -> object:
     """What was never typed is left out, so that it is still marked as assumed after an import."""
     game = character.game
-    given = write_sheet(character.sheet, character.typed)
+    given = write_sheet(character.sheet, character.typed - {"gear"})
     harm = {k: v for k, v in asdict(character.harm).items() if v != getattr(game.harm_type(), k)}
     return _Entry(character.name, game.key, character.npc, given, harm)
 
@@ -50,38 +61,52 @@ def export(chosen: Sequence[Character]) -> bytes:
 
 def check_size(size: int) -> None:
     if size > LARGEST_FILE:
-        raise RefusalError("An import can be 1 MiB at most. Export fewer characters at a time.")
+        raise RefusalError("An import can be 10 MiB at most. Export fewer characters at a time.")
 
 
 async def import_file(call: Call, data: bytes) -> tuple[list[Character], list[Character]]:
     """The characters that are new, and those that replaced the member's own of the same name."""
     try:
-        return await _import(call, _entries(data))
+        return await _import(call, data)
     except RefusalError as refusal:
         raise RefusalError(f"Nothing was imported. {refusal}") from None
 
 
-async def _import(call: Call, entries: list[Any]) -> tuple[list[Character], list[Character]]:
+async def _import(call: Call, data: bytes) -> tuple[list[Character], list[Character]]:
     house = await house_rules.in_force(call.tx, call.place)
     present = {name_key(each.name) for each in await characters.visible(call)}
     added: list[Character] = []
     replaced: list[Character] = []
     seen = set()
-    for number, raw in enumerate(entries, start=1):
-        character = _character(call, raw, number, house)
+    for character in await asyncio.to_thread(_read, call, data, house):
         key = name_key(character.name)
         if key in seen:
             raise RefusalError(f"The file has {character.name} twice. Rename or remove one.")
         seen.add(key)
         if old := key in present and await characters.same_name(call, character.name):
             await characters.require_in_no_scene(call, old)
-            character = replace(character, id=old.id, channel_id=old.channel_id)
-        (replaced if old else added).append(await characters.save(call, character))
+            in_place = replace(character, id=old.id, channel_id=old.channel_id)
+            replaced.append(await characters.save(call, in_place))
+        else:
+            added.append(await characters.save(call, character))
     return added, replaced
 
 
-def _entries(data: bytes) -> list[Any]:
+def _read(call: Call, data: bytes, house: House) -> list[Character]:
     document = load(data)
+    if not (isinstance(document, dict) and "member_id" in document):
+        return _characters(call, document, house)
+    stored = convert(document, _PrivacyFile, "the file").characters
+    stored.sort(key=lambda each: each.channel_id != call.place.channel_id)
+    found = _characters(call, {"characters": [each.character for each in stored]}, house)
+    taken: set[str] = set()  # two channels may each have had a character of one name
+    for place, character in enumerate(found):
+        found[place] = replace(character, name=unused_name(character.name, taken))
+        taken.add(name_key(found[place].name))
+    return found
+
+
+def _characters(call: Call, document: Any, house: House) -> list[Character]:
     version = document.get("format") if isinstance(document, dict) else None
     if isinstance(version, int) and version > FORMAT:
         raise RefusalError(f"The file has format {version}, from a newer Undertow than this one.")
@@ -90,7 +115,7 @@ def _entries(data: bytes) -> list[Any]:
         raise RefusalError(f"There is no format {file.format}. It should be {FORMAT}.")
     if not 1 <= len(file.characters) <= characters.MOST_CHARACTERS:
         raise RefusalError(f"A file must hold from 1 to {characters.MOST_CHARACTERS} characters.")
-    return file.characters
+    return [_character(call, raw, n, house) for n, raw in enumerate(file.characters, start=1)]
 
 
 def _character(call: Call, raw: object, number: int, house: House) -> Character:

@@ -18,6 +18,8 @@ async def erase_member(tx: Transaction, member_id: int) -> None:
     await tx.write("DELETE FROM characters WHERE owner_id = ?", member_id)
     await tx.write("DELETE FROM appearances WHERE owner_id = ?", member_id)
     await tx.write("DELETE FROM secret_rolls WHERE roller_id = ?", member_id)
+    await tx.write("UPDATE secret_rolls SET reader_id = NULL WHERE reader_id = ?", member_id)
+    await tx.write("DELETE FROM earlier_characters WHERE member_id = ?", member_id)
 
 
 async def erase_scene(tx: Transaction, scene_id: int) -> None:

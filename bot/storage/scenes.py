@@ -18,7 +18,8 @@ from rules.stored import Stored
 Point = tuple[float, float]
 
 _SELECT = (
-    "SELECT id, channel_id, game, title, gm_id, gm_acted_at, revision, running, play FROM scenes"
+    "SELECT id, channel_id, game, title, gm_id, gm_name, gm_acted_at, revision, running, play "
+    "FROM scenes"
 )
 _EVENTS = json.Decoder(list[Event])
 
@@ -54,6 +55,7 @@ class SceneRecord(Struct):
     game: Game
     title: str
     gm_id: int | None
+    gm_name: str
     gm_acted_at: int
     revision: int
     running: bool
@@ -110,14 +112,20 @@ async def featuring(tx: Transaction, character_id: int | None) -> SceneRecord | 
 
 
 async def create(
-    tx: Transaction, place: Place, game: Game, title: str, gm_id: int, now: int, play: SceneSnapshot
+    tx: Transaction,
+    place: Place,
+    game: Game,
+    title: str,
+    gm: tuple[int, str],
+    now: int,
+    play: SceneSnapshot,
 ) -> SceneRecord:
     new_id = await tx.insert(
-        "INSERT INTO scenes (guild_id, channel_id, game, title, gm_id, gm_acted_at, revision, "
-        "running, play) VALUES (?, ?, ?, ?, ?, ?, 0, 1, ?)",
-        *(place.guild_id, place.channel_id, game.key, title, gm_id, now, json.encode(play)),
+        "INSERT INTO scenes (guild_id, channel_id, game, title, gm_id, gm_name, gm_acted_at, "
+        "revision, running, play) VALUES (?, ?, ?, ?, ?, ?, ?, 0, 1, ?)",
+        *(place.guild_id, place.channel_id, game.key, title, *gm, now, json.encode(play)),
     )
-    return SceneRecord(new_id, place.channel_id, game, title, gm_id, now, 0, True, play)
+    return SceneRecord(new_id, place.channel_id, game, title, *gm, now, 0, True, play)
 
 
 async def save(
@@ -138,9 +146,11 @@ async def save(
         )
 
 
-async def seat_gm(tx: Transaction, record: SceneRecord, gm_id: int | None) -> None:
-    record.gm_id = gm_id
-    await tx.write("UPDATE scenes SET gm_id = ? WHERE id = ?", gm_id, record.id)
+async def seat_gm(tx: Transaction, record: SceneRecord, gm_id: int | None, name: str) -> None:
+    record.gm_id, record.gm_name = gm_id, name
+    await tx.write(
+        "UPDATE scenes SET (gm_id, gm_name) = (?, ?) WHERE id = ?", gm_id, name, record.id
+    )
 
 
 async def end(tx: Transaction, scene_id: int) -> None:
@@ -151,7 +161,7 @@ async def end(tx: Transaction, scene_id: int) -> None:
 async def note_appearance(tx: Transaction, record: SceneRecord, role: Role) -> None:
     await tx.write(
         "INSERT OR IGNORE INTO appearances VALUES (?, ?, ?)",
-        *(record.id, role.character_id, role.owner_id),
+        *(record.id, role.character_id or 0, role.owner_id),
     )
 
 
@@ -194,10 +204,12 @@ def _snapshot_decoder(game: Game) -> json.Decoder[SceneSnapshot]:
 
 
 def _record(row: Sequence[Any]) -> SceneRecord:
-    key, channel_id, game_key, title, gm_id, acted_at, revision, running, snapshot = row
+    key, channel_id, game_key, title, gm_id, gm_name, acted_at, revision, running, snapshot = row
     try:
         game = GAMES[game_key]
         decoded = _snapshot_decoder(game).decode(snapshot)
     except (KeyError, TypeError, ValueError, msgspec.DecodeError) as error:
         raise UnreadableSceneError(key, gm_id) from error
-    return SceneRecord(key, channel_id, game, title, gm_id, acted_at, revision, running, decoded)
+    return SceneRecord(
+        key, channel_id, game, title, gm_id, gm_name, acted_at, revision, running, decoded
+    )

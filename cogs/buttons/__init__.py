@@ -1,6 +1,5 @@
 """Every button, menu and form. One listener hears them all, so none is kept in memory."""
 
-from collections.abc import Awaitable, Callable
 from typing import Any
 
 from discord.ext import commands
@@ -8,8 +7,9 @@ from discord.ext import commands
 from bot.replies import Answer, Interaction, answer
 from bot.services import scene_store
 from bot.services.call import Call
-from cogs.buttons import joining, ordering, personal, scene
+from cogs.buttons import joining, limits, ordering, personal, scene, sheets
 from cogs.controls import PREFIX, Press
+from cogs.game_commands import GAME_ACTIONS, Action
 from rules.errors import RefusalError
 
 __all__: list[str] = []
@@ -31,7 +31,7 @@ SCENE_ACTIONS: dict[str, scene.Handler] = {
     "order-for": ordering.order_for,
     "give": ordering.give,
 }
-ACTIONS: dict[str, Callable[[Call, Press], Awaitable[Answer]]] = {
+ACTIONS: dict[str, Action] = {
     "example": personal.example,
     "list": personal.turn_page,
     "average": personal.show_average,
@@ -39,7 +39,19 @@ ACTIONS: dict[str, Callable[[Call, Press], Awaitable[Answer]]] = {
     "open": personal.open_roll,
     "reveal": personal.reveal_roll,
     "topic": personal.topic,
+    "chapter": personal.chapter,
     "forget": personal.forget,
+    "limits": limits.show,
+    "sums": limits.sums,
+    "what-if": limits.suppose,
+    "chances": limits.chances,
+    "new": sheets.new,
+    "form": sheets.open_form,
+    "form-again": sheets.reopen_form,
+    "sheet": sheets.submit,
+    "unchange": sheets.undo,
+    "bring": sheets.bring,
+    "take": sheets.take,
 }
 
 
@@ -47,8 +59,8 @@ async def _act(call: Call, action: str, press: Press) -> Answer:
     if action in SCENE_ACTIONS:
         record = await scene_store.running(call, press.number(0))
         return await SCENE_ACTIONS[action](call, record, press)
-    if action in ACTIONS:
-        return await ACTIONS[action](call, press)
+    if handler := ACTIONS.get(action) or GAME_ACTIONS.get(action):
+        return await handler(call, press)
     raise RefusalError("That button is from a newer Undertow. /scene status gives a fresh card.")
 
 
@@ -66,6 +78,8 @@ class Buttons(commands.Cog):
         action, *args = rest.split(":")
         fields = (each["component"] for each in data.get("components", ()))
         boxes = {field["custom_id"]: _entered(field) for field in fields}
-        private = bool(interaction.message and interaction.message.flags.ephemeral)
-        press = Press(args, _entered(data), private, boxes)
+        message = interaction.message
+        private = bool(message and message.flags.ephemeral)
+        footer = message.embeds[0].footer.text if message and message.embeds else None
+        press = Press(args, _entered(data), private, boxes, footer or "")
         await answer(interaction, lambda call: _act(call, action, press))

@@ -7,6 +7,7 @@ from bot.services.call import Call
 from bot.storage.characters import Character
 from bot.storage.scenes import SceneRecord
 from cogs.buttons import menus
+from cogs.cards.character import new_button
 from cogs.controls import Layout, Press, menu
 from rules.errors import RefusalError
 from rules.names import listed
@@ -14,7 +15,7 @@ from rules.scene.cast import Spot
 from rules.scene.orders import Rescue
 
 RESCUE = "rescue"
-_OWN, _AVERAGE = "own", "average"
+_OWN, _AVERAGE, _ELSEWHERE = "own", "average", "elsewhere"
 
 
 async def join(call: Call, record: SceneRecord, press: Press) -> Answer:
@@ -24,7 +25,7 @@ async def join(call: Call, record: SceneRecord, press: Press) -> Answer:
 async def enter(call: Call, record: SceneRecord, press: Press, mode: str) -> Reply:
     candidates = await player_actions.who_could_join(call, record, ashore=mode != "water")
     if len(candidates) != 1:
-        return ask_who(call, record, candidates, mode)
+        return await ask_who(call, record, candidates, mode)
     question = await _join(call, record, candidates[0], mode)
     reply = menus.updated(record, press)
     reply.then = question
@@ -35,6 +36,8 @@ async def join_as(call: Call, record: SceneRecord, press: Press) -> Answer:
     kind, _, which = press.choice.partition(":")
     if kind == _AVERAGE:
         character = await characters.make_average(call, record.game, which)
+    elif kind == _ELSEWHERE:
+        character = await characters.bring(call, int(which))
     else:
         own = {str(each.id): each for each in await characters.own(call, record.game)}
         if which not in own:
@@ -47,7 +50,7 @@ async def join_as(call: Call, record: SceneRecord, press: Press) -> Answer:
     return reply
 
 
-def ask_who(call: Call, record: SceneRecord, candidates: list[Character], mode: str) -> Reply:
+async def ask_who(call: Call, record: SceneRecord, candidates: list[Character], mode: str) -> Reply:
     if candidates:
         text = "Who joins? /scene join takes any name, and a place to start."
         prompt = "Choose a character"
@@ -59,15 +62,17 @@ def ask_who(call: Call, record: SceneRecord, candidates: list[Character], mode: 
             f"You are in this scene already, as {listed(playing)}. To add someone else, pick"
             if playing
             else f"You have no {record.game.title} character waiting to join. Pick"
-        ) + (
-            " what an average person has on, and they join under your name. "
-            f"/{record.game.key} sheet makes one of your own."
-        )
+        ) + " what an average person has on, and they join under your name."
         prompt = "Wearing or carrying…"
-        labels = {f"{_AVERAGE}:{preset}": preset for preset in record.game.presets}
-    return Reply(
-        escape(text), view=Layout([menu(prompt, labels, "join-as", record.id, mode)]), private=True
-    )
+        labels = {
+            f"{_ELSEWHERE}:{each.id}": f"Bring {each.name} from another channel"
+            for each in list((await characters.own_elsewhere(call)).values())
+            if each.game is record.game and not playing
+        }
+        labels = dict(list(labels.items())[:5])
+        labels |= {f"{_AVERAGE}:{preset}": preset for preset in record.game.presets}
+    view = Layout([menu(prompt, labels, "join-as", record.id, mode)], [new_button(record.game)])
+    return Reply(escape(text), view=view, private=True)
 
 
 async def _join(call: Call, record: SceneRecord, character: Character, mode: str) -> Reply | None:

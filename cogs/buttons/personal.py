@@ -1,9 +1,11 @@
 """Buttons and menus that belong to no scene."""
 
 from bot.replies import Answer, Reply
-from bot.services import characters, lifecycle, limits, privacy, secret_rolls
+from bot.services import characters, lifecycle, limits, lookup, privacy, secret_rolls
 from bot.services.call import Call
 from cogs.cards import character, reference
+from cogs.cards.changes import saved
+from cogs.cards.limits import sums
 from cogs.cards.scene import card
 from cogs.controls import Layout, Press, button
 from rules.games import GAMES
@@ -12,7 +14,7 @@ from rules.topics import TOPICS
 
 
 async def turn_page(call: Call, press: Press) -> Answer:
-    page = character.listing(await characters.visible(call), press.number(0))
+    page = character.listing(await characters.for_listing(call), press.number(0))
     page.in_place = True
     return page
 
@@ -20,17 +22,15 @@ async def turn_page(call: Call, press: Press) -> Answer:
 async def show_average(call: Call, press: Press) -> Answer:
     game = GAMES[press.args[0]]
     options = choose(press.choice, game.presets, "average person")
-    finding = await limits.work_out(call, limits.average(call, game), options)
+    finding = await limits.work_out(call, lookup.average(call, game), limits.WhatIf(options))
     keep = button("Keep as my character", "keep", game.key, press.choice)
-    return Reply(embeds=[character.limits_card(finding)], view=Layout([keep]), private=True)
+    return Reply(embeds=[sums(finding)], view=Layout([keep]), private=True)
 
 
 async def keep_average(call: Call, press: Press) -> Answer:
     game = GAMES[press.args[0]]
     made = await characters.make_average(call, game, press.args[1])
-    reply = await character.saved(
-        call, made, f"{made.name} is yours. /{game.key} sheet changes them."
-    )
+    reply = await saved(call, characters.Edit(None, made), "They are yours.")
     reply.in_place = True
     return reply
 
@@ -45,6 +45,12 @@ async def reveal_roll(call: Call, press: Press) -> Answer:
 
 async def topic(call: Call, press: Press) -> Answer:
     return reference.topic(choose(press.choice, {name: name for name in TOPICS}, "topic"))
+
+
+async def chapter(call: Call, press: Press) -> Answer:
+    contents = reference.contents(press.choice)
+    contents.in_place = True
+    return contents
 
 
 async def forget(call: Call, press: Press) -> Answer:

@@ -13,6 +13,13 @@ from rules.scene.step import Step
 from rules.units import percent
 
 FATES: dict[Fate, str] = {"out": "Out", "in": "In the water", "dead": "Dead"}
+_LIKELIHOODS = {
+    0.9: "very likely",
+    0.6: "likely",
+    0.4: "a toss-up",
+    0.1: "unlikely",
+    0: "very unlikely",
+}
 _TENTH_OF_A_PERCENT = Fraction(1, 1000)
 
 
@@ -26,6 +33,11 @@ def chance(value: Fraction, odds: Forecast) -> str:
         at_most = _rounded_up(rarer + (odds.unseen if hardly_seen else odds.margin))
         return f"under {percent(at_most)}" if rarer == value else f"over {percent(1 - at_most)}"
     return f"about {percent(value)} ±{percent(_rounded_up(odds.margin)).removesuffix('%')}"
+
+
+def likelihood(value: Fraction) -> str:
+    """A chance in words too broad to give away an NPC's figures."""
+    return next(words for least, words in _LIKELIHOODS.items() if value >= least)
 
 
 def method(*forecasts: Forecast) -> str:

@@ -1,6 +1,6 @@
 """Replies whose figures and chart are made in the worker."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from io import BytesIO
 from typing import ParamSpec
 
@@ -10,6 +10,7 @@ from bot.markup import shorten
 from bot.replies import Later, Reply
 from bot.services import odds
 from bot.services.call import Call
+from bot.services.lookup import Subject
 from bot.storage.scenes import SceneRecord
 from bot.worker import Asker
 from cogs.cards.panel import MOST_IN_A_BODY, fit, panel
@@ -32,12 +33,37 @@ def from_worker(
 
     async def make() -> Reply:
         picture = await call.worker.run(asker, job, *args, **kwargs)
+        embed = panel(picture.heading, fit(picture.lines, MOST_IN_A_BODY), picture.footer)
+        if not picture.png:
+            return Reply(embeds=[embed])
         alt_text = shorten(picture.alt_text, _LONGEST_ALT_TEXT)
         file = discord.File(BytesIO(picture.png), "chart.png", description=alt_text)
-        embed = panel(picture.heading, fit(picture.lines, MOST_IN_A_BODY), picture.footer)
         return Reply(embeds=[embed.set_image(url="attachment://chart.png")], file=file)
 
     return Later(make, private)
+
+
+async def swim_odds(
+    call: Call,
+    me: Subject,
+    asked: odds.Asked = odds.AS_USUAL,
+    options: Mapping[str, str] = {},
+    verb: str | None = None,
+) -> Later:
+    question = await odds.swim(call, me, asked, options, verb)
+    return from_worker(call, me.npc or not asked.share, jobs.swim_odds, question)
+
+
+async def rescue_odds(
+    call: Call,
+    rescuer: Subject,
+    victim: Subject,
+    asked: odds.Asked = odds.AS_USUAL,
+    options: Mapping[str, str] = {},
+) -> Later:
+    question = await odds.rescue(call, rescuer, victim, asked, options)
+    private = rescuer.npc or victim.npc or not asked.share
+    return from_worker(call, private, jobs.rescue_odds, question)
 
 
 def scene_odds(call: Call, record: SceneRecord, time: str | None = None) -> Later:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.markup import escape, shorten
 from bot.replies import Reply
+from cogs.cards.character import new_button
 from cogs.cards.panel import MOST_IN_A_BODY, fit, panel
 from cogs.controls import Layout, menu
 from rules.games import GAMES
@@ -16,9 +17,8 @@ _KEY = " ".join(f"{mark}: {meaning}." for mark, meaning in MARKS.items())
 _LONGEST_EXCERPT = 160
 _TOUR = """\
 **Can I swim in this?**
-`/limits armour:chain mail` answers at once, with no character.
-`/aom sheet`, `/dq sheet` and `/carwars sheet` make one. Only a name is needed; the rest is \
-assumed until you type it.
+**Make my character** below takes a few scores and tells you. `/limits armour:chain mail` answers \
+with no character.
 
 **Someone is in the water**
 `/scene start` makes you the GM. Players press **Join**, and then **Swim**, **Tread** or \
@@ -39,24 +39,23 @@ takes it back.
 
 def tour(*, can_play: bool) -> Reply:
     games = {key: game.title for key, game in GAMES.items()}
-    example = Layout([menu("Start an example rescue here…", games, "example")])
+    view = Layout([new_button()], [menu("Start an example rescue here…", games, "example")])
     heading = "Undertow: swimming, drowning and life-saving"
     return Reply(
-        embeds=[panel(heading, _TOUR, _UNOFFICIAL)],
-        view=example if can_play else None,
-        private=True,
+        embeds=[panel(heading, _TOUR, _UNOFFICIAL)], view=view if can_play else None, private=True
     )
 
 
-def contents() -> Reply:
-    menus = (
-        [menu(chapter, {f"{chapter}: {t.title}": t.title for t in topics}, "topic", number)]
-        for number, (chapter, topics) in enumerate(CHAPTERS.items())  # each id must be unique
-    )
+def contents(chapter: str | None = None) -> Reply:
+    """A menu of chapters and, once one is chosen, of its topics."""
+    rows = [[menu(chapter or "Choose a game, or scenes…", CHAPTERS.keys(), "chapter")]]
+    if chapter:
+        topics = {f"{chapter}: {each.title}": each.title for each in CHAPTERS[chapter]}
+        rows.append([menu("Choose a topic…", topics, "topic", 0)])
     marks = "\n".join(f"**{mark}**: {meaning}." for mark, meaning in MARKS.items())
     credits_ = "\n".join(f"**{game.title}**: {escape(game.credit)}" for game in GAMES.values())
-    body = f"Pick a topic below. Every rule has one of three marks.\n{marks}\n\n{credits_}"
-    return Reply(embeds=[panel("The rules", body, _UNOFFICIAL)], view=Layout(*menus), private=True)
+    body = f"Every rule has one of three marks.\n{marks}\n\n{credits_}"
+    return Reply(embeds=[panel("The rules", body, _UNOFFICIAL)], view=Layout(*rows), private=True)
 
 
 def topic(name: str, *, private: bool = True) -> Reply:

@@ -19,6 +19,7 @@ from rules.scene.step import Step
 from rules.units import counted, duration, figure, percent
 
 _TONES: dict[Fate, Tone] = {"out": "good", "in": "open", "dead": "bad"}
+_MOSTLY = 0.25
 _RESCUE_BANDS: dict[Tone, str] = {
     "good": "Both out",
     "open": "Still in the water",
@@ -31,25 +32,32 @@ class Picture(Struct, frozen=True):
     heading: str
     lines: list[str]  # markdown, with every figure that the chart shows
     footer: str
-    png: bytes
-    alt_text: str
+    png: bytes = b""
+    alt_text: str = ""
 
 
-def swim_odds(question: Question, supposing: Sequence[str]) -> Picture:
+def swim_odds(question: Question) -> Picture:
     game = GAMES[question.game_key]
     odds = forecast(game, question.scene, question.ticks, question.budget, Random())
-    return _one_swimmer(question, odds, 0, [escape(line) for line in supposing])
+    return _one_swimmer(question, odds, 0)
 
 
-def rescue_odds(question: Question, victim_id: int) -> Picture:
+def rescue_odds(question: Question) -> Picture:
     game = GAMES[question.game_key]
     step = Step(game, question.scene)
-    victim = step.swimmers[victim_id]
-    place, rescuer = next(pair for pair in enumerate(question.scene.swimmers) if pair[1] != victim)
+    rescuer, victim = (step.swimmers[key] for key in question.about)
+    place, victim_id = question.scene.swimmers.index(rescuer), victim.id
     if question.hidden:
         odds = forecast(game, question.scene, question.ticks, question.budget, Random())
-        note = f"{escape(victim.name)} is an NPC, so only the GM can ask for their chances."
-        return _one_swimmer(question, odds, place, [note])
+        saved = words.likelihood(odds.chance(1 - place, "out"))
+        mine = words.likelihood(odds.chance(place, "out"))
+        lines = [
+            f"Getting {escape(victim.name)} out: **{saved}**",
+            f"Getting out again: **{mine}**",
+            *map(escape, question.notes),
+        ]
+        footer = "An NPC's figures are the GM's secret, so this answer has none."
+        return Picture(f"{rescuer.name} goes in after {victim.name}", lines, footer)
 
     both = questions.rescue(
         game, question.scene, victim_id, question.ticks, question.budget, Random()
@@ -61,6 +69,7 @@ def rescue_odds(question: Question, victim_id: int) -> Picture:
     heading = f"{rescuer.name} goes in after {victim.name}"
     lines = [
         words.situation(step, victim),
+        *map(escape, question.notes),
         _after(question),
         *words.rescue(step, both, rescuer, victim),
     ]
@@ -138,7 +147,7 @@ def _troubles(marker: Marker) -> Iterator[str]:
         yield "on a rope"
 
 
-def _one_swimmer(question: Question, odds: Forecast, place: int, notes: list[str]) -> Picture:
+def _one_swimmer(question: Question, odds: Forecast, place: int) -> Picture:
     step = Step(GAMES[question.game_key], question.scene)
     me = question.scene.swimmers[place]
     moments = range(len(odds.by_tick))
@@ -147,7 +156,10 @@ def _one_swimmer(question: Question, odds: Forecast, place: int, notes: list[str
         for fate, label in words.FATES.items()
     ]
     heading = f"{me.name}'s chances"
-    lines = [words.situation(step, me), *notes, _after(question), *words.fates(odds, place)]
+    lines = [words.situation(step, me), *map(escape, question.notes), _after(question)]
+    lines += words.fates(odds, place)
+    if step.water.distance is not None and odds.chance(place, "in") >= _MOSTLY:
+        lines.append(f"{_span(question)} is too short to settle this: time looks further ahead.")
     footer = _footer(question, odds)
     return _picture(heading, lines, footer, _draw_over_time(question, heading, bands))
 

@@ -1,5 +1,7 @@
 """The rolls that an Age of Magic player asks for."""
 
+from decimal import Decimal
+
 from rules.age_of_magic import formulas, rolls
 from rules.age_of_magic.events import Aom
 from rules.age_of_magic.sheet import AomSheet
@@ -29,13 +31,29 @@ def roll_value(step: AomStep, value: str, dice: int | None, difficulty: str | No
     step.check(Aom.PLAIN_CHECK, None, (dice, 6), passing, needed, bonus=bonus)
 
 
-def roll_limit(step: AomStep, me: AomSwimmer, dice: int | None) -> None:
-    sheet = me.sheet
-    if sheet.limit is not None or sheet.limit_dice is not None:
+def limit_choices(me: AomSwimmer) -> dict[int, tuple[Decimal, Decimal]]:
+    """The lowest and the highest limit for each number of dice that they may risk."""
+    _require_unrolled(me)
+
+    def limit(dice: int, face: int) -> Decimal:
+        return formulas.limit(replace(me.sheet, limit_dice=(face,) * dice))
+
+    most = rolls.most_dice(formulas.limit_basic(me.sheet))
+    return {dice: (limit(dice, 1), limit(dice, 6)) for dice in range(most + 1)}
+
+
+def _require_unrolled(me: AomSwimmer) -> None:
+    me.require_conscious()
+    if me.sheet.limit is not None or me.sheet.limit_dice is not None:
         raise RefusalError(
-            f"{me.name}'s limit is {halves(formulas.limit(sheet))}, and it lasts the day. "
+            f"{me.name}'s limit is {halves(formulas.limit(me.sheet))}, and it lasts the day. "
             "/character rest starts a new one."
         )
+
+
+def roll_limit(step: AomStep, me: AomSwimmer, dice: int | None) -> None:
+    _require_unrolled(me)
+    sheet = me.sheet
     basic = formulas.limit_basic(sheet)
     if dice is None:
         dice = min(sheet.risk or 0, rolls.most_dice(basic))

@@ -10,8 +10,8 @@ from msgspec import Struct
 from rules.age_of_magic import rolls, tables
 from rules.age_of_magic.sheet import AomHarm, AomSheet
 from rules.age_of_magic.state import AomStep, AomSwimmer, sea
+from rules.gear import Item
 from rules.house import House
-from rules.sheet import Item
 from rules.units import HALF, ZERO, divide_up
 
 BROAD = HALF  # what a point in a broad specialism is worth; a narrow one is worth 1
@@ -41,8 +41,7 @@ def item_load(sheet: AomSheet, item: Item) -> Decimal:
 
 @lru_cache(maxsize=1024)
 def own_load(sheet: AomSheet) -> Decimal:
-    gear = sum(item_load(sheet, item) for item in sheet.gear)
-    return sheet.load + HALF * suit_weight(sheet, sheet.armour) + gear
+    return sheet.load + sum(item_load(sheet, item) for item in sheet.belongings())
 
 
 def burden(supported: AomSheet) -> Decimal:

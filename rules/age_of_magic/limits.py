@@ -8,8 +8,8 @@ from rules.age_of_magic import formulas, rolls, tables
 from rules.age_of_magic.formulas import BROAD, Figures
 from rules.age_of_magic.sheet import AomSheet
 from rules.age_of_magic.state import ROUGHNESS, AomStep, AomSwimmer, sea
-from rules.texts import Limits, Section
-from rules.units import HALF, duration, figure, halves, percent
+from rules.texts import Limits, Section, Verdict
+from rules.units import ZERO, duration, figure, halves, percent
 
 Terms = dict[str, Decimal | int]
 
@@ -39,7 +39,13 @@ def describe(step: AomStep, me: AomSwimmer) -> Limits:
         ("Could hold up", _could_hold(now)),
     )
     return Limits(
-        verdict=_verdict(now, afloat),
+        *_verdict(now, afloat, _pace(now, me.sheet, stroke)),
+        brief=(
+            f"Carrying {figure(now.load)} kg: {halves(now.co_modifier, signed=True)} to CO rolls",
+            f"Swims with up to {figure(tables.TREADS_OVER * now.limit)} kg, floats with up to "
+            f"{figure(tables.SINKS_OVER * now.limit)} kg ({_which_limit(me.sheet)})",
+            f"Sure of breath for {duration(sure_turns * tables.TURN_SECONDS)}",
+        ),
         answers=answers,
         workings=(_load_sums(step, me, now), _roll_sums(me, now, stroke, breath)),
         warnings=_warnings(me.sheet),
@@ -47,22 +53,34 @@ def describe(step: AomStep, me: AomSwimmer) -> Limits:
     )
 
 
-def _verdict(now: Figures, afloat: Fraction) -> str:
+def _verdict(now: Figures, afloat: Fraction, pace: str) -> tuple[Verdict, str]:
+    risk = "" if afloat == 1 else f"{percent(afloat)} to stay afloat each minute"
     if now.sinks:
-        return "Sinks: this is too heavy"
-    if now.treads_only:
-        return "Can only tread water with this"
-    if afloat < Fraction(1, 2):
-        return "Likely to go under with this"
-    return "Can swim with this" if afloat == 1 else "Can swim with this, but may go under"
+        return Verdict.SINKS, f"{figure(now.load)} kg is too heavy"
+    if not afloat:
+        return Verdict.SINKS, "no roll can keep them afloat"
+    if not pace:
+        return Verdict.TREADS, risk or "no headway"
+    return (Verdict.RISK, risk) if risk else (Verdict.SAFE, pace)
+
+
+def _which_limit(sheet: AomSheet) -> str:
+    known = sheet.limit or sheet.limit_dice is not None
+    limit = halves(formulas.limit(sheet))
+    return f"today's limit is {limit}" if known else f"limit {limit}, until it is rolled"
+
+
+def _pace(now: Figures, sheet: AomSheet, stroke: str) -> str:
+    slowest, fastest = rolls.speed_range(formulas.speed_basic(now, stroke), sheet.risk)
+    if now.treads_only or not fastest:
+        return ""
+    span = figure(fastest) if slowest == fastest else f"{figure(slowest)} to {figure(fastest)}"
+    return f"{span} m a turn"
 
 
 def _speed(now: Figures, sheet: AomSheet, stroke: str) -> str:
-    slowest, fastest = rolls.speed_range(formulas.speed_basic(now, stroke), sheet.risk)
-    if now.treads_only or not fastest:
-        return "no headway"
-    span = figure(fastest) if slowest == fastest else f"{figure(slowest)} to {figure(fastest)}"
-    return f"{span} m a turn ({tables.TURN_SECONDS} s), stroke: {stroke}"
+    pace = _pace(now, sheet, stroke)
+    return f"{pace} ({tables.TURN_SECONDS} s), stroke: {stroke}" if pace else "no headway"
 
 
 def _endurance(now: Figures, me: AomSwimmer, stroke: str) -> str:
@@ -72,6 +90,8 @@ def _endurance(now: Figures, me: AomSwimmer, stroke: str) -> str:
     if difficulty is None:
         return f"tires by one level each hour{so_far}"
     tires = 1 - rolls.best_chance(now.tiring, difficulty, me.sheet.risk)
+    if tires == 1:
+        return f"tires within the hour{so_far}"
     return f"{percent(tires)} chance of tiring each hour{so_far}"
 
 
@@ -93,7 +113,8 @@ def _load_sums(step: AomStep, me: AomSwimmer, now: Figures) -> Section:
     lines = [_limit_sum(sheet)]
     own = formulas.own_load(sheet)
     if own != sheet.load:
-        suit = HALF * formulas.suit_weight(sheet, sheet.armour)
+        worn = (item for item in sheet.belongings() if sheet.uses(item.name))
+        suit = sum((formulas.item_load(sheet, item) for item in worn), ZERO)
         parts = {"loose": sheet.load, f"half of worn {sheet.armour}": suit}
         parts["gear"] = own - sheet.load - suit
         terms = " + ".join(f"{figure(kg)} {what}" for what, kg in parts.items() if kg)

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Annotated, Any, Self
 
 from rules.age_of_magic import tables
-from rules.names import name_key
+from rules.gear import Item, Slot
 from rules.options import Context, Mass, Number, OneOf, Option
-from rules.sheet import Harm, Item, SheetWithGear
+from rules.sheet import Harm, SheetWithGear
 from rules.stored import replace
 from rules.units import ZERO, Weight, figure
 from rules.values import check_range, tidy
@@ -21,6 +21,11 @@ class _Stroke(OneOf):
         return super().parse(tidy(text).removesuffix("stroke"), context)
 
 
+class _Limit(Number):
+    def parse(self, text: str, context: Context) -> int | Decimal:
+        return _KG.parse(text, context)
+
+
 _SCORE, _SKILL = Number(-10, 10, in_halves=True), Number(0, 15, in_halves=True)
 _POINTS, _KG = Number(0, 15), Mass("kg")
 _SUIT = OneOf("armour in Age of Magic", ("none", *tables.SUITS), tables.OTHER_SUIT_NAMES)
@@ -30,16 +35,19 @@ _NARROW = partial(_BROAD, about="Points in this narrow specialism")
 _BODY = Option("body", "In kg unless you say; 75 if left out", Mass("kg", 1))
 _ABOUT_LOAD = "All that is carried besides armour and /gear, in kg unless you say"
 _ABOUT_LIMIT = "Today's limit in the water, if you rolled it yourself"
-_LIMIT = Option("limit", _ABOUT_LIMIT, Number(1, 200, in_halves=True), ("12", "18"), "gm")
+_LIMIT = Option("limit", _ABOUT_LIMIT, _Limit(1, 200, True, relative=True), ("12", "18"), "gm")
+_LOAD = Option("load", _ABOUT_LOAD, _KG, ("0", "5", "10", "20", "40"), "gm")
 _DICE = Number(0, _MOST_RISKED, for_none=("auto",))
 _RISK = Option("risk", "How many dice to risk on each roll, or auto", _DICE, ("auto", "1"), "owner")
 
 
 class AomSheet(SheetWithGear, frozen=True, kw_only=True):
-    st: Annotated[Decimal, Option("ST", "Strength, in halves, such as +1/2", _SCORE)] = ZERO
-    co: Annotated[Decimal, Option("CO", "Co-ordination, in halves", _SCORE)] = ZERO
+    st: Annotated[Decimal, Option("ST", "Strength, in halves, such as +1/2", _SCORE, main=True)] = (
+        ZERO
+    )
+    co: Annotated[Decimal, Option("CO", "Co-ordination, in halves", _SCORE, main=True)] = ZERO
     wp: Annotated[Decimal, Option("WP", "Willpower, in halves", _SCORE)] = ZERO
-    swimming: Annotated[Decimal, Option("Swimming", "The Swimming skill", _SKILL)] = ZERO
+    swimming: Annotated[Decimal, Option("Swimming", "The Swimming skill", _SKILL, main=True)] = ZERO
     athletics: Annotated[Decimal, Option("Athletics", "The Athletics skill", _SKILL)] = ZERO
     swimming_strength: Annotated[int, _BROAD("Swimming strength")] = 0
     supporting_weight: Annotated[int, _NARROW("Supporting weight")] = 0
@@ -48,8 +56,8 @@ class AomSheet(SheetWithGear, frozen=True, kw_only=True):
     swimming_speed: Annotated[int, _BROAD("Swimming speed")] = 0
     holding_breath: Annotated[int, _BROAD("Holding breath")] = 0
     body_weight: Annotated[Decimal, _BODY] = Decimal(75)
-    load: Annotated[Decimal, Option("load", _ABOUT_LOAD, _KG, ("0", "10"), "gm")] = ZERO
-    armour: Annotated[str, Option("armour", "What is worn", _SUIT, set_by="gm")] = "none"
+    load: Annotated[Decimal, _LOAD] = ZERO
+    armour: Annotated[str, Option("armour", "What is worn", _SUIT, set_by="gm", main=True)] = "none"
     limit: Annotated[Decimal | None, _LIMIT] = None
     risk: Annotated[int | None, _RISK] = None
     stroke: Annotated[str, Option("stroke", "How they swim", _STROKE, set_by="owner")] = "auto"
@@ -57,6 +65,11 @@ class AomSheet(SheetWithGear, frozen=True, kw_only=True):
     limit_dice: tuple[int, ...] | None = None
 
     known_items = tuple(tables.SUITS)
+    other_item_names = tables.OTHER_SUIT_NAMES
+    slots = tuple(
+        Slot(Item(suit, worn=True), "armour", layers=suit in tables.CLOTHES)
+        for suit in reversed(tables.SUITS)
+    )
 
     @property
     def specialism_points(self) -> int:
@@ -78,17 +91,11 @@ class AomSheet(SheetWithGear, frozen=True, kw_only=True):
     def new_day(self) -> Self:
         return replace(self, limit=None, limit_dice=None)
 
-    def make_item(self, item: Item, weight: str | None, context: Context) -> Item:
-        suits = {name: name for name in tables.SUITS} | tables.OTHER_SUIT_NAMES
-        if suit := suits.get(name_key(item.name)):
-            item = replace(item, name=suit, worn=True)
-        return replace(item, weight=Weight(_KG.parse(weight, context), "kg")) if weight else item
+    def weigh(self, text: str, context: Context) -> Weight:
+        return Weight(_KG.parse(text, context), "kg")
 
     def shed(self) -> tuple[Self, str, int] | None:
-        if self.armour != "none":
-            seconds = tables.SUITS[self.armour].seconds_to_shed
-            return replace(self, armour="none"), self.armour, seconds
-        if worn := next((item.name for item in self.gear if item.worn), None):
+        if worn := next((item.name for item in self.belongings() if item.worn), None):
             suit = tables.SUITS.get(worn, tables.SUITS["clothes"])
             return self.without(worn), worn, suit.seconds_to_shed
         return None

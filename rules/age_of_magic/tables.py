@@ -32,6 +32,7 @@ SUITS = {
     "partial plate": Suit(40, 60),
     "full plate": Suit(35, 60),
 }
+CLOTHES = ("clothes", "heavy clothes")  # the suits that go under another
 OTHER_SUIT_NAMES = {"chain mail": "chain", "scale mail": "scale", "leather armour": "leather"}
 
 

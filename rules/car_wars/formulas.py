@@ -9,8 +9,8 @@ from rules.car_wars import tables
 from rules.car_wars.sheet import CwSheet
 from rules.car_wars.state import CwStep, CwSwimmer
 from rules.car_wars.tables import STEP_MPH
+from rules.gear import Item
 from rules.house import House
-from rules.sheet import Item
 from rules.units import ZERO, WeightUnit, divide_up
 
 
@@ -33,13 +33,6 @@ def band(sheet: CwSheet, way: str) -> tuple[Decimal, WeightUnit]:
     return tables.WEIGHT_BANDS[way][0] * body_weight(sheet, way), "lb"
 
 
-def everything_carried(sheet: CwSheet) -> list[Item]:
-    """The gear, and what the sheet's own options add to it."""
-    has_pack = sheet.backpack != "none" and not sheet.carries("Backpack")
-    extras = (sheet.armour, sheet.diving_gear.weighs_as, "Backpack" if has_pack else None)
-    return [*(Item(name) for name in extras if name in tables.ITEMS), *sheet.gear]
-
-
 def item_load(item: Item, unit: WeightUnit) -> Decimal:
     if item.weight:
         return item.weight.to(unit) * item.count
@@ -48,7 +41,7 @@ def item_load(item: Item, unit: WeightUnit) -> Decimal:
 
 
 def load(sheet: CwSheet, unit: WeightUnit) -> Decimal:
-    return sheet.load.to(unit) + sum(item_load(item, unit) for item in everything_carried(sheet))
+    return sheet.load.to(unit) + sum(item_load(item, unit) for item in sheet.belongings())
 
 
 def skill_mph(level: int, house: House) -> Decimal:
@@ -95,7 +88,7 @@ def air_left(me: CwSwimmer) -> int:
 
 
 def armour_left(me: CwSwimmer) -> int:
-    worn = (me.sheet.armour, *(item.name for item in me.sheet.gear if item.worn))
+    worn = (item.name for item in me.sheet.belongings() if item.worn)
     best = max((tables.ITEMS[name].protects for name in worn if name in tables.ITEMS), default=0)
     return max(0, best - me.harm.armour_damage)
 

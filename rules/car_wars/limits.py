@@ -7,7 +7,7 @@ from rules.car_wars import formulas, tables
 from rules.car_wars.formulas import Pace
 from rules.car_wars.sheet import CwSheet
 from rules.car_wars.state import CwStep, CwSwimmer
-from rules.texts import Limits, Section
+from rules.texts import Limits, Section, Verdict
 from rules.units import duration, figure
 
 
@@ -30,7 +30,17 @@ def describe(step: CwStep, me: CwSwimmer) -> Limits:
         ("Could hold up", _could_hold(pace, swims_up_to, holding=bool(step.holding(me)))),
     )
     return Limits(
-        verdict=_verdict(sheet, pace),
+        *_verdict(sheet, pace),
+        brief=(
+            f"Carrying {figure(pace.load)} {pace.unit}",
+            (
+                f"Swims with up to {figure(swims_up_to)} {pace.unit}, floats"
+                if swims_up_to
+                else "Floats"
+            )
+            + f" with up to {figure(floats_up_to)} {pace.unit}",
+            f"Under water: {_under_water(me, pace)}",
+        ),
         answers=answers,
         workings=(_sums(step, me, pace),),
         warnings=tuple(_warnings(me)),
@@ -38,12 +48,16 @@ def describe(step: CwStep, me: CwSwimmer) -> Limits:
     )
 
 
-def _verdict(sheet: CwSheet, pace: Pace) -> str:
+def _verdict(sheet: CwSheet, pace: Pace) -> tuple[Verdict, str]:
+    heavy = f"{figure(pace.load)} {pace.unit} is too heavy"
     if pace.mph < 0:
-        return "Sinks: this is too heavy"
+        return Verdict.SINKS, heavy
     if sheet.swimming is None:
-        return "Cannot swim, but can tread water"
-    return "Can swim with this" if pace.mph else "Can only tread water with this"
+        return Verdict.TREADS, "no Swimming skill"
+    if not pace.mph:
+        return Verdict.TREADS, f"{heavy} to swim with"
+    feet = figure(pace.mph * tables.FEET_A_TURN_PER_MPH)
+    return Verdict.SAFE, f"{figure(pace.mph)} mph, {feet} ft a turn"
 
 
 def _speed(pace: Pace) -> str:
@@ -77,9 +91,7 @@ def _sums(step: CwStep, me: CwSwimmer, pace: Pace) -> Section:
     sheet, unit = me.sheet, pace.unit
     way = formulas.counting(sheet, step.house)
     parts = [(sheet.load.to(unit), "loose")]
-    parts += (
-        (formulas.item_load(item, unit), str(item)) for item in formulas.everything_carried(sheet)
-    )
+    parts += ((formulas.item_load(item, unit), str(item)) for item in sheet.belongings())
     parts += ((formulas.load(held.sheet, unit), f"on {held.name}") for held in step.holding(me))
     terms = " + ".join(f"{figure(amount)} {what}" for amount, what in parts if amount)
     band = f"One band: {figure(pace.band)} {unit} (counting: {way})"
@@ -99,7 +111,7 @@ def _sums(step: CwStep, me: CwSwimmer, pace: Pace) -> Section:
 
 
 def _warnings(me: CwSwimmer) -> Iterator[str]:
-    carried = formulas.everything_carried(me.sheet)
+    carried = me.sheet.belongings()
     proof = tables.UNDERWATER_WEAPONS
     if bare := [
         item.name

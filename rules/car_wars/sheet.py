@@ -1,19 +1,20 @@
 """A Car Wars character."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import Annotated, Self
 
 from rules.car_wars import tables
 from rules.errors import RefusalError
-from rules.names import clean_text, matches, name_key
+from rules.gear import Item, Slot
+from rules.names import clean_text, matches
 from rules.options import HEAVIEST, Context, Kind, Mass, Number, OneOf, Option, Switch
-from rules.sheet import MOST_ITEMS, Harm, Item, SheetWithGear
+from rules.sheet import MOST_ITEMS, Harm, SheetWithGear
 from rules.stored import replace
 from rules.units import ZERO, Weight
 from rules.values import check_range, parse_ticks, parse_weight, parse_whole, tidy
 
 NO_LOAD = Weight(ZERO, "GE")
-_KNOWN = {name_key(name): name for name in tables.ITEMS}
 
 
 class _Level(Number):
@@ -64,33 +65,53 @@ _ABOUT_LOAD = "All that is carried besides armour, apparatus and /gear, such as 
 _ABOUT_APPARATUS = "What they breathe through; it brings its own weight"
 _ABOUT_BACKPACK = "Where it is worn; on the front it is -1 to all rolls"
 _ABOUT_AIR = "How long the tank lasts, in minutes; 60 if left out"
-_SWIMMING = Option("Swimming", f"{_ABOUT_LEVEL}; +0 if left out", _LEVEL)
+_SWIMMING = Option("Swimming", f"{_ABOUT_LEVEL}; +0 if left out", _LEVEL, main=True)
 _BODY = Option("body", "In pounds unless you say", Mass("lb", 1), quiet=True)
-_CARRIED = Option("load", _ABOUT_LOAD, _LOAD, ("0", "4 GE", "30 lb"), "gm")
+_CARRIED = Option(
+    "load", _ABOUT_LOAD, _LOAD, ("0", "3 GE", "4 GE", "7 GE", "30 lb"), "gm", main=True
+)
 _BREATHING = Option("apparatus", _ABOUT_APPARATUS, _APPARATUS, set_by="gm")
 _FINS = Option("fins", "Scuba sets come with them", Switch(), set_by="gm", quiet=True)
+
+
+def _apparatus_slots() -> Iterator[Slot]:
+    for name, gear in reversed(tables.APPARATUS.items()):
+        if gear.item:
+            item = Item(gear.item, worn=tables.ITEMS[gear.item].worn)
+            yield Slot(item, "apparatus", name, layers=not gear.has_tank)
 
 
 class CwSheet(SheetWithGear, frozen=True, kw_only=True):
     swimming: Annotated[int | None, _SWIMMING] = 0
     scuba: Annotated[int | None, Option("Scuba", _ABOUT_LEVEL, _LEVEL)] = None
-    paramedic: Annotated[int | None, Option("Paramedic", _ABOUT_LEVEL, _LEVEL)] = None
+    paramedic: Annotated[int | None, Option("Paramedic", _ABOUT_LEVEL, _LEVEL, main=True)] = None
     body_weight: Annotated[Decimal | None, _BODY] = None  # None leaves it to the way of counting
     load: Annotated[Weight, _CARRIED] = NO_LOAD
-    armour: Annotated[str, Option("armour", "What is worn", _ARMOUR, set_by="gm")] = "none"
+    armour: Annotated[str, Option("armour", "What is worn", _ARMOUR, set_by="gm", main=True)] = (
+        "none"
+    )
     apparatus: Annotated[str, _BREATHING] = "none"
     fins: Annotated[bool, _FINS] = False
     backpack: Annotated[str, Option("backpack", _ABOUT_BACKPACK, _BACKPACK, quiet=True)] = "none"
     air: Annotated[int, Option("air", _ABOUT_AIR, _Minutes(relative=True))] = 60
 
     known_items = tuple(tables.ITEMS)
+    slots = (
+        *(
+            Slot(Item(name, worn=True), "armour", layers=name in tables.UNDER_ARMOUR)
+            for name in sorted(tables.ARMOURS, key=lambda name: -tables.ITEMS[name].protects)
+        ),
+        Slot(Item("Backpack"), "backpack", "back", "front", stays=False),
+        *_apparatus_slots(),
+        Slot(Item("Fins"), "fins", True),
+    )
 
     @property
     def diving_gear(self) -> tables.Apparatus:
         return tables.APPARATUS[self.apparatus]
 
     def carries(self, name: str) -> bool:
-        return any(item.name == name for item in self.gear)
+        return any(item.name == name for item in self.belongings())
 
     def check(self) -> None:
         super().check()
@@ -100,7 +121,7 @@ class CwSheet(SheetWithGear, frozen=True, kw_only=True):
         if self.scuba is None or self.scuba < needed:
             raise RefusalError(
                 f"Using {self.apparatus} needs the Scuba skill at +{needed} or better. "
-                f"Add scuba: {needed}, or choose other apparatus."
+                f"Set scuba to {needed} on the sheet first, or choose other apparatus."
             )
         if self.backpack == "back" or (self.backpack == "none" and self.carries("Backpack")):
             raise RefusalError(
@@ -119,34 +140,24 @@ class CwSheet(SheetWithGear, frozen=True, kw_only=True):
             del scores["air"]
         return scores
 
-    def make_item(self, item: Item, weight: str | None, context: Context) -> Item:
-        if name := _KNOWN.get(name_key(item.name)):
-            item = replace(item, name=name, worn=tables.ITEMS[name].worn)
-        return replace(item, weight=_LOAD.parse(weight, context)) if weight else item
+    def weigh(self, text: str, context: Context) -> Weight:
+        return _LOAD.parse(text, context)
 
     def shed(self) -> tuple[Self, str, int] | None:
-        if self.armour != "none":
-            return replace(self, armour="none"), self.armour, tables.SECONDS_TO_SHED
-        if worn := next((item.name for item in self.gear if item.worn), None):
-            return self.without(worn), worn, tables.SECONDS_TO_SHED
-        if self.apparatus == tables.ARTICULATE:
-            seconds = tables.SECONDS_TO_SHED_ARTICULATE
-            return replace(self, apparatus="none"), self.apparatus, seconds
-        return None
+        worn = [item.name for item in self.belongings() if item.worn]
+        if not worn:
+            return None
+        first = min(worn, key=lambda name: name == tables.ARTICULATE)
+        slow = first == tables.ARTICULATE
+        seconds = tables.SECONDS_TO_SHED_ARTICULATE if slow else tables.SECONDS_TO_SHED
+        return self.without(first), first, seconds
 
     def drop(self, item: str | None) -> tuple[Self, list[str]]:
         sheet, dropped = super().drop(item)
         if item is None and sheet.load.amount:
-            sheet, dropped = replace(sheet, load=NO_LOAD), [f"{sheet.load} of load", *dropped]
-        by_name = item is not None and not dropped
-        if sheet.backpack != "none" and (
-            item is None or "Backpack" in dropped or (by_name and _names(item, "Backpack"))
-        ):
-            return replace(sheet, backpack="none"), list(dict.fromkeys((*dropped, "Backpack")))
-        if by_name and sheet.apparatus not in ("none", tables.ARTICULATE):
-            gear = sheet.diving_gear
-            if _names(item, sheet.apparatus, gear.weighs_as or "apparatus", "apparatus"):
-                return replace(sheet, apparatus="none"), [gear.weighs_as or sheet.apparatus]
+            return replace(sheet, load=NO_LOAD), [f"{sheet.load} of load", *dropped]
+        if item and not dropped and self.diving_gear.item and matches(item, {"apparatus": None}):
+            return super().drop(self.diving_gear.item)
         return sheet, dropped
 
 
@@ -165,7 +176,3 @@ class CwHarm(Harm, frozen=True, kw_only=True):
         for name in self.fouled:
             if clean_text(name, "Each name in fouled") != name:
                 raise RefusalError("A name in fouled has stray spaces or line breaks.")
-
-
-def _names(typed: str | None, *names: str) -> bool:
-    return bool(matches(typed or "", dict.fromkeys(names)))

@@ -64,6 +64,10 @@ ITEMS = {
     "Bowie knife": _kit(1, 1),
 }
 ARMOURS = tuple(name for name, kit in ITEMS.items() if kit.worn)
+UNDER_ARMOUR = ("Fire-resistant suit",)
+ARTICULATE = "Articulate Armour"
+WEIGHTLESS = {ARTICULATE: _kit(0, 0, worn=True), "Snorkel": _kit(0, 0), "Fins": _kit(0, 0)}
+ITEMS |= WEIGHTLESS
 PACKS = ("Backpack", "Power pack")
 GUNS = (
     "Speargun", "Light pistol", "Heavy pistol", "Machine pistol", "SMG", "Rifle", "Shotgun",
@@ -79,7 +83,7 @@ class Apparatus(Struct, frozen=True):
     safe_depth: int = SHALLOW_FEET
     scuba_level: int | None = None  # the skill that it needs, if it has an air tank
     safe_seconds: int | None = None  # below SHALLOW_FEET
-    weighs_as: str | None = None
+    item: str | None = None
     fins: bool = False
 
     @property
@@ -87,13 +91,12 @@ class Apparatus(Struct, frozen=True):
         return self.scuba_level is not None
 
 
-ARTICULATE = "Articulate Armour"
 APPARATUS = {
     "none": Apparatus(),
-    "snorkel": Apparatus(),
+    "snorkel": Apparatus(item="Snorkel"),
     "scuba": Apparatus(130, 0, 600, "Scuba set", fins=True),
     "armoured scuba": Apparatus(130, 0, 600, "Armoured scuba set", fins=True),
-    ARTICULATE: Apparatus(250, 1),
+    ARTICULATE: Apparatus(250, 1, item=ARTICULATE),
 }
 
 REVIVAL_TURNS = 20

@@ -1,12 +1,15 @@
 """The limits card of a DragonQuest character."""
 
+from collections.abc import Iterator
+
 from rules.dragonquest import formulas, tables
 from rules.dragonquest.state import DqStep, DqSwimmer
 from rules.dragonquest.tables import PULSE_SECONDS, ArmourClass
-from rules.texts import Limits, Section
+from rules.texts import Limits, Section, Verdict
 from rules.units import counted, duration, figure
 
 _TIMELINE_STEPS = 6
+_NEGLIGIBLE = 0.01
 _NEEDS_SWIMMING = ("Speed", "How long", "Could hold up")
 
 
@@ -38,11 +41,12 @@ def describe(step: DqStep, me: DqSwimmer) -> Limits:
         ),
         ("Breath", f"{pulses(breath)} ({counted(breath, 'pulse')})"),
         ("Drowning", f"dead {pulses(formulas.pulses_to_drown(me))} after it starts"),
-        ("Could hold up", "one person, at half speed"),
+        ("Could hold up", "one person, at half speed; a quarter if they wear scale or heavier"),
         ("Fighting", f"melee {to_hit}% and {to_damage} damage; two-handed weapons {two_handed}"),
     )
     return Limits(
-        verdict=_verdict(chance, kind),
+        *_verdict(step, me, chance, f"{feet} ft a pulse"),
+        brief=tuple(_brief(step, me, chance, f"{feet} ft a pulse")),
         answers=tuple(each for each in answers if chance or each[0] not in _NEEDS_SWIMMING),
         workings=(*((_timeline(step, me, kind),) if kind else ()), _sums(step, me)),
         warnings=(),
@@ -58,12 +62,30 @@ def pulses(number: int) -> str:
     return duration(number * PULSE_SECONDS)
 
 
-def _verdict(chance: int, kind: ArmourClass | None) -> str:
+def _verdict(step: DqStep, me: DqSwimmer, chance: int, pace: str) -> tuple[Verdict, str]:
     if not chance:
-        return "Sinks: no swim roll can pass"
-    if kind:
-        return f"Can swim on {chance}%, but risks drowning from {duration(kind.first_check)}"
-    return f"Can swim on {chance}%"
+        return Verdict.SINKS, "no swim roll can pass"
+    if kind := formulas.armour_class(me.sheet):
+        return (
+            Verdict.RISK,
+            f"{chance}% to swim, and may start drowning after {duration(kind.first_check)}",
+        )
+    tries = 1 if tables.FAILED_SWIM_DROWNS.is_on(step.house) else formulas.breath_pulses(me)
+    if (1 - chance / 100) ** tries < _NEGLIGIBLE:
+        return Verdict.SAFE, pace
+    return Verdict.RISK, f"{chance}% to swim"
+
+
+def _brief(step: DqStep, me: DqSwimmer, chance: int, pace: str) -> Iterator[str]:
+    kind = formulas.armour_class(me.sheet)
+    if chance and kind:
+        strength = chance_of(step, me, formulas.ps_target(me.sheet) or 0)
+        yield f"{strength}% (PS) to bear the armour, then again every {duration(kind.interval)}"
+        yield f"Makes {pace} while swimming"
+    elif chance:
+        yield f"{chance}% each pulse to get swimming, and then no more rolls"
+        yield f"Can keep going for {pulses(formulas.non_stop_pulses(me.sheet))}"
+    yield f"Breath for {pulses(formulas.breath_pulses(me))}"
 
 
 def _timeline(step: DqStep, me: DqSwimmer, kind: ArmourClass) -> Section:

@@ -9,6 +9,7 @@ from rules.scene.overrule import GmSetting, modifier_setting, setting
 from rules.units import divide_up
 from rules.values import check_range
 
+_MOST_PULSES = 1_000_000
 _POINTS = Number(-1000, 1000, relative=True)  # the true range depends on the sheet
 _BREATH = Option("breath", "The breath that they have left", Ticks(), ("15s", "1 min"))
 _TIME_SWUM = Option("time swum", "How long they have swum non-stop", Ticks(), ("0", "15 min"))
@@ -47,11 +48,13 @@ def _drowning(step: DqStep, me: DqSwimmer, drowning: bool) -> None:
 def _breath(step: DqStep, me: DqSwimmer, pulses: int) -> None:
     if step.has_air(me) or me.drowning:
         raise RefusalError(f"{me.name} is not holding their breath under water.")
+    check_range("The breath in pulses", pulses, 0, _MOST_PULSES)
     step.change(me, breath=pulses)
 
 
 @setting(_TIME_SWUM, lambda me: me.pulses_swum)
 def _time_swum(step: DqStep, me: DqSwimmer, pulses: int) -> None:
+    check_range("The time swum in pulses", pulses, 0, _MOST_PULSES)
     swum = min(pulses, formulas.last_pulse(me.sheet))
     past_limit = swum - formulas.non_stop_pulses(me.sheet)
     # A check that falls at this very time is still to be made.

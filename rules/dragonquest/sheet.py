@@ -3,25 +3,31 @@
 from typing import Annotated, Self
 
 from rules.dragonquest import tables
+from rules.gear import Item, Slot
 from rules.options import Context, Integer, OneOf, Option
 from rules.sheet import Harm, Sheet
 from rules.stored import replace
 from rules.values import check_range
 
-_SCORE, _FT = Integer(1, 50), Integer(1, 100)
+_SCORE, _FT = Integer(1, 50, relative=True), Integer(1, 100, relative=True)
 _TMR = Option("TMR", "Tactical Movement Rate, if not what AG gives", _SCORE)
+_RANK = Option("Rank", "Rank in Swimming, from 0 to 10", Integer(0, 10), main=True)
 _ARMOUR = OneOf("armour in DragonQuest", ("none", *tables.ARMOURS), tables.OTHER_ARMOUR_NAMES)
 
 
 class DqSheet(Sheet, frozen=True, kw_only=True):
-    ag: Annotated[int, Option("AG", "Agility; 15 if left out", _SCORE)] = 15
+    ag: Annotated[int, Option("AG", "Agility; 15 if left out", _SCORE, main=True)] = 15
     ps: Annotated[int, Option("PS", "Physical Strength; 15 if left out", _SCORE)] = 15
-    en: Annotated[int, Option("EN", "Endurance; 15 if left out", _SCORE)] = 15
+    en: Annotated[int, Option("EN", "Endurance; 15 if left out", _SCORE, main=True)] = 15
     wp: Annotated[int, Option("WP", "Willpower; 15 if left out", _SCORE)] = 15
     ft: Annotated[int | None, Option("FT", "Fatigue, if not what EN gives", _FT)] = None
     tmr: Annotated[int | None, _TMR] = None
-    rank: Annotated[int, Option("Rank", "Rank in Swimming, from 0 to 10", Integer(0, 10))] = 0
-    armour: Annotated[str, Option("armour", "What is worn", _ARMOUR)] = "none"
+    rank: Annotated[int, _RANK] = 0
+    armour: Annotated[str, Option("armour", "What is worn", _ARMOUR, main=True)] = "none"
+
+    known_items = tuple(tables.ARMOURS)
+    other_item_names = tables.OTHER_ARMOUR_NAMES
+    slots = tuple(Slot(Item(armour, worn=True), "armour") for armour in tables.ARMOURS)
 
     @property
     def full_ft(self) -> int:
@@ -35,6 +41,19 @@ class DqSheet(Sheet, frozen=True, kw_only=True):
     def scores(self, context: Context) -> dict[str, tuple[str, str]]:
         derived = {"ft": ("FT", str(self.full_ft)), "tmr": ("TMR", str(self.land_tmr))}
         return super().scores(context) | derived
+
+    def harm_from(self, earlier: Self, harm: "DqHarm") -> "DqHarm":
+        """The points lost stay lost, unless that would kill, stun, wake or revive them."""
+        left = earlier.en - harm.en_lost
+        if self.en == earlier.en or not harm.en_lost:
+            return harm
+        if left > tables.UNCONSCIOUS_EN:
+            spare = max(0, self.en - tables.UNCONSCIOUS_EN - 1)
+            return replace(harm, en_lost=min(harm.en_lost, spare))
+        if left <= 0:
+            return replace(harm, en_lost=self.en)
+        lost = min(self.en - 1, max(1, self.en - left))
+        return replace(harm, en_lost=lost, fainted=harm.fainted or not lost)
 
     def shed(self) -> tuple[Self, str, int] | None:
         if armour := tables.ARMOURS.get(self.armour):

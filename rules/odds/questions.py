@@ -30,6 +30,8 @@ class Question(Struct, frozen=True):
     ticks: int
     budget: int
     hidden: frozenset[int]  # NPCs whose chances the asker may not see
+    about: tuple[int, ...] = ()  # the swimmer, or the rescuer and the victim
+    notes: tuple[str, ...] = ()  # what it assumes, in words
 
 
 class Advice(Struct, frozen=True):

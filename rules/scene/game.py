@@ -60,6 +60,7 @@ class Game(Generic[W]):
     status: Callable[[Step[W], W], Status]  # what a scene's card says of a swimmer
     limits: Callable[[Step[W], W], Limits]  # what they can do now, with whomever they hold
     clean: Callable[[Step[W], W, str | None], None] | None = None  # if water fouls weapons
+    edition: HouseRule | None = None  # the house rule that chooses one, if there are several
 
     @cached_property
     def sheet_type(self) -> type[Sheet]:
@@ -72,6 +73,10 @@ class Game(Generic[W]):
     @property
     def armours(self) -> tuple[str, ...]:
         return options_of(self.sheet_type)["armour"].kind.choices
+
+    def title_in(self, house: House) -> str:
+        """The title, with the edition that these house rules choose."""
+        return f"{self.title} ({self.edition.value(house)})" if self.edition else self.title
 
     def swimmer(self, key: int, name: str, sheet: Sheet, harm: Harm | None = None) -> W:
         return self.swimmer_type(id=key, name=name, sheet=sheet, harm=harm or self.harm_type())

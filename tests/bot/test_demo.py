@@ -34,8 +34,8 @@ async def paste(club, line):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("/limits armour:chain mail share:True", "Timeline in Chain"),
-        ("/dq sheet name:Ulf the Bold ag:18 rank:3", "Can swim on 45%"),  # 2 x 18 + 3 x 3
+        ("/limits armour:chain mail share:True", "15% to swim"),
+        ("/dq sheet name:Ulf the Bold ag:18 rank:3", "10 ft a pulse"),  # TMR 6 / 3, in hexes
         ("/scene start game:DragonQuest distance: 60 ft", "60 ft out"),
         (" /roll 3d1+4", "= 7"),
         ("/swim", "no such command"),

@@ -7,8 +7,10 @@ SINKS, RISES = (1, 1), (6, 6)
 
 
 async def test_rogers_sheet_shows_his_limits(club):
-    card = await club.ann("aom sheet", **ROGER)
-    assert not card.private
+    made = await club.ann("aom sheet", **ROGER)
+    assert not made.private
+    assert made.text == "New character: Roger (Age of Magic).\n✅ Swims safely: 4.5 m a turn"
+    card = await club.ann.press(await club.ann.press(made, "Limits"), "Show the sums")
     assert "1 kg, for CO +2" in card
     assert "only treads water over 36 kg, sinks over 72 kg" in card
     assert "4.5 m a turn" in card
@@ -19,14 +21,14 @@ async def test_supporting_charles_shows_the_sum_and_saves_nothing(club):
     await club.ann("aom sheet", **ROGER)
     await club.bob("aom sheet", **CHARLES)
     before = club.dump()
-    card = await club.ann("limits", supporting="Charles")
+    card = await club.ann("limits", supporting="Charles", detail=True)
     assert card.private
     assert "1 + 17.6 + 17 = 35.6 kg" in card
     assert "CO -5 1/2" in card
     assert "Can only tread water" in await club.ann("limits", load="36.5 kilos")
     assert "Sinks" in await club.ann("limits", load="160 lbs.")
-    assert "7.5 half of worn chain" in await club.ann("limits", armour="Chain mail")
-    assert "(2 h so far)" in await club.ann("limits", time="2h")
+    assert "7.5 half of worn chain" in await club.ann("limits", armour="Chain mail", detail=True)
+    assert "(2 h so far)" in await club.ann("limits", time="2h", detail=True)
     assert not (await club.ann("limits", share=True)).private
     assert club.dump() == before
 
@@ -34,7 +36,8 @@ async def test_supporting_charles_shows_the_sum_and_saves_nothing(club):
 async def test_a_sheet_changes_only_the_options_given(club):
     await club.ann("aom sheet", **ROGER)
     card = await club.ann("aom sheet", name="roger", load="2,5")
-    assert "Roger" in card
+    assert "Roger: load 1 kg → 2.5 kg" in card
+    card = await club.ann("limits", detail=True)
     assert "2.5 kg, for CO +1 1/2" in card
     assert "Swimming 5" in card
 
@@ -115,9 +118,10 @@ async def test_the_days_limit_keeps_its_dice_until_a_rest(club):
     club.dice(2, 3)
     assert "the limit is 18." in await club.ann("aom limit", dice=2)  # 12 + 7 - 6 + 5
     assert (await club.ann("aom limit")).refuses("lasts the day")
-    assert "Limit 19 =" in await club.ann("aom sheet", name="Roger", swimming="6")
+    await club.ann("aom sheet", name="Roger", swimming="6")
+    assert "today's limit is 19" in await club.ann("limits")
     await club.ann("character rest")
-    assert "Limit 20 = 12 + basic value 8, assumed" in await club.ann("limits")
+    assert "Limit 20 = 12 + basic value 8, assumed" in await club.ann("limits", detail=True)
 
 
 async def test_a_limit_rolled_in_a_scene_counts_there_and_afterwards(club):
@@ -126,9 +130,9 @@ async def test_a_limit_rolled_in_a_scene_counts_there_and_afterwards(club):
     await club.ann("scene join", ashore=True)
     club.dice(6, 6)
     await club.ann("aom limit", dice=2)
-    assert "sinks over 72 kg" in await club.ann("limits")
+    assert "floats with up to 72 kg" in await club.ann("limits")
     await club.gm("scene end")
-    assert "sinks over 72 kg" in await club.ann("limits")
+    assert "floats with up to 72 kg" in await club.ann("limits")
 
 
 async def test_a_single_roll_shows_its_dice_and_chance(club):

@@ -67,14 +67,16 @@ async def test_a_sheet_that_the_rules_forbid_is_refused_with_the_rule(club):
 async def test_known_gear_fills_in_its_weight_in_either_way_of_counting(club):
     await club.ann("carwars sheet", name="Tex", armour="Body armour")
     card = await club.ann("gear add", item="rifle")
-    assert "Load: 4 GE" in card
+    assert "4 GE is too heavy" in card
     assert "Can only tread water" in card
     assert "Not waterproofed: Rifle" in card
     assert "Not waterproofed" not in await club.ann("gear add", item="Rifle", waterproof=True)
     await club.ann("house-rules", rule="counting", value="weight")
-    assert "Load: 23 lb" in await club.ann("gear add", item="Grenade", count=3)
+    await club.ann("gear add", item="Grenade", count=3)
+    assert "Carrying 23 lb" in await club.ann("limits")
     assert (await club.ann("gear add", item="Anvil")).refuses("needs a weight")
-    assert "Load: 13 lb" in await club.ann("gear remove", item="rif")
+    await club.ann("gear remove", item="rif")
+    assert "Carrying 13 lb" in await club.ann("limits")
 
 
 async def test_a_wet_weapon_fouls_and_stays_fouled_until_it_is_cleaned(club):

@@ -27,7 +27,7 @@ async def test_a_knight_in_plate_fails_faints_sinks_and_dies_on_the_tenth_pulse(
     assert "0:50" in card.embeds[0].author.name
     assert "Knight is dead." in card
     assert "breath" not in card
-    limits = await club.ann("limits")
+    limits = await club.ann("limits", detail=True)
     assert "What if: alive and rested" in limits
     assert "dead 35 s after it starts" in limits
 
@@ -57,12 +57,13 @@ async def test_the_same_knight_is_saved(club):
 
 
 async def test_the_limits_card_of_an_armoured_swimmer_has_a_timeline(club):
-    card = await club.ann("dq sheet", name="Ulf", rank=5, armour="Chain Mail")
+    await club.ann("dq sheet", name="Ulf", rank=5, armour="Chain Mail")
+    card = await club.ann("limits", detail=True)
     assert "Going in: swim chance 30%" in card
     assert "1 min: swim chance 20%" in card
     assert "1 min: PS check at 30%" in card
     assert "1 min 35 s: dead" in card
-    assert "Swim chance: 10%" in await club.ann("limits", time="2:00")
+    assert "Swim chance: 10%" in await club.ann("limits", time="2:00", detail=True)
 
 
 async def test_single_checks_show_their_chance(club):

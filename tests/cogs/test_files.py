@@ -65,7 +65,7 @@ TEXT = json.dumps(
 )
 async def test_a_file_is_read_as_editors_save_it(club, data):
     assert "Added 1: Ülf" in await club.ann("character import", file=("c.json", data))
-    assert "Swim chance: 30%" in await club.ann("limits")
+    assert "Swim chance: 30%" in await club.ann("limits", detail=True)
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ async def test_one_fault_names_its_field_and_imports_nothing(club, faulty, field
         (b'{"format": 2, "people": []}', "newer Undertow"),
         (b'{"characters": [], "characters": []}', "twice"),
         (b"[]", "must be a group in { }"),
-        (b" " * (1024 * 1024 + 1), "1 MiB"),
+        (b" " * (10 * 1024 * 1024 + 1), "10 MiB"),
     ],
     ids=["empty", "picture", "deep", "comma", "newer", "repeated key", "list", "large"],
 )

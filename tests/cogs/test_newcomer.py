@@ -34,21 +34,20 @@ async def test_no_command_is_a_dead_end(club):
 
 async def test_can_i_swim_in_this_armour_takes_one_command(club):
     said = await club.ann("limits", armour="chain mail")
-    assert [embed.author.name for embed in said.embeds] == [
-        "An average person · Age of Magic",
-        "An average person · DragonQuest",
-    ]
-    assert "Can swim on 15%" in said
+    assert [line.split()[0] for line in said.text.splitlines()] == ["An", "Age", "DragonQuest"]
+    assert "15% to swim, and may start drowning after 1 min" in said
+    assert said.labels == ["Age of Magic", "DragonQuest", "Make my character"]
     assert len((await club.ann("limits", load="5 kg", game="carwars")).embeds) == 1
     assert (await club.ann("limits", armour="tin foil")).refuses("Full Plate")
     assert not club.rows("SELECT * FROM characters")
 
 
-async def test_limits_offers_average_people_and_one_can_be_kept(club):
-    menus = await club.ann("limits")
-    shown = await club.ann.pick(menus, "Amadite Plate", menu=1)
+async def test_an_average_person_can_be_tried_in_armour_and_then_kept(club):
+    average = await club.ann.press(await club.ann("limits"), "DragonQuest")
+    shown = await club.ann.pick(average, "Wearing Amadite Plate")
     assert "Sinks" in shown
-    assert "Ann is yours" in await club.ann.press(shown, "Keep as my character")
+    form = await club.ann.press(shown, "Make my character")
+    assert "New character: Ann" in await club.ann.fill(form)
     assert "armour Amadite Plate" in await club.ann("character show")
 
 
@@ -84,8 +83,9 @@ async def test_help_starts_an_example(club):
 
 async def test_every_rule_is_marked_and_every_ruling_has_its_reason(club):
     contents = await club.ann("rules")
-    assert len(contents.options) == len(TOPICS)
-    assert "Core · " in await club.ann.pick(contents, "Armour", menu=1)
+    chapters = [await club.ann.pick(contents, chapter) for chapter in contents.options]
+    assert sum(len(each.controls[1]["options"]) for each in chapters) == len(TOPICS)
+    assert "Core · " in await club.ann.pick(await club.ann.pick(contents, "DragonQuest"), "Armour")
     for name, topic in TOPICS.items():
         said = await club.ann("rules", topic=name)
         assert len(re.findall(r"^(Core|Game|Ruling) · ", said.text, re.MULTILINE)) == len(
@@ -95,10 +95,10 @@ async def test_every_rule_is_marked_and_every_ruling_has_its_reason(club):
     assert "Car Wars: Under water" in await club.ann("rules", topic="snorkel")
 
 
-async def test_limits_says_why_a_game_is_left_out(club):
+async def test_limits_asks_which_armour_was_meant_but_leaves_out_a_game_with_none(club):
     said = await club.ann("limits", armour="plate")
-    assert "Left out: Age of Magic" in said
-    assert "could mean" in said
+    assert "Age of Magic: armour: “plate” could mean" in said
+    assert "Car Wars" not in said
 
 
 async def test_a_second_join_says_that_you_are_in_already(club):

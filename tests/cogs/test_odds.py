@@ -77,7 +77,7 @@ async def test_scene_odds_follow_house_rules_and_keep_an_npcs_figures(club):
 
     said = await club.ann("odds rescue", rescuer="Dana", victim="Guard", share=True)
     assert said.private
-    assert "Dana's chances" in said
+    assert "Getting Guard out: " in said
     assert "Both" not in said
 
 

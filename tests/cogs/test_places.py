@@ -22,11 +22,11 @@ async def test_a_threads_own_characters_and_house_rules_come_first(club):
     assert "Nobody has a character" in await club.ann("character list")
     await club.ann("dq sheet", name="Ulf", ag=20)
     await club.ann("house-rules", rule="strict_under", value="on")
-    assert "Swim chance: 19%" in await club.ann.at(thread)("limits")
+    assert "Swim chance: 19%" in await club.ann.at(thread)("limits", detail=True)
     changed = await club.ann.at(thread)("house-rules", rule="strict_under", value="off")
     assert not changed.private
-    assert "Swim chance: 20%" in await club.ann.at(thread)("limits")
-    assert "Swim chance: 39%" in await club.ann("limits")
+    assert "Swim chance: 20%" in await club.ann.at(thread)("limits", detail=True)
+    assert "Swim chance: 39%" in await club.ann("limits", detail=True)
 
 
 async def test_a_parents_house_rule_does_not_reach_into_a_threads_running_scene(club):
@@ -61,14 +61,14 @@ async def test_copy_brings_your_own_character_and_nobody_elses(club):
     await club.ann("aom sheet", **ROGER)
     assert (await club.bob.at(other)("character copy", character="Roger")).refuses("no character")
     assert await club.ann.at(other).suggestions("character copy", "character") == ["Roger"]
-    assert "sinks over 72 kg" in await club.ann.at(other)("character copy", character="Roger")
+    assert "4.5 m a turn" in await club.ann.at(other)("character copy", character="Roger")
     assert (await club.ann.at(other)("character copy")).refuses("another name")
     await club.ann.at(other)("aom sheet", name="Roger", limit="10")
-    assert "sinks over 72 kg" in await club.ann("limits")
+    assert "floats with up to 72 kg" in await club.ann("limits")
 
     third = club.ann.at(await club.another_channel())
     first, _ = await third.suggestions("character copy", "character")
-    assert "sinks over 72 kg" in await third("character copy", character=first, name="Rog")
+    assert "floats with up to 72 kg" in await third("character copy", character=first, name="Rog")
 
 
 async def test_a_character_in_a_threads_scene_is_seen_and_recalled_from_the_parent(club):
@@ -77,7 +77,7 @@ async def test_a_character_in_a_threads_scene_is_seen_and_recalled_from_the_pare
     await club.bob.at(thread)("scene start", game="dq")
     await club.bob.at(thread)("scene join", character="Ulf")
     await club.bob.at(thread)("dq hit", character="Ulf", damage=4)
-    assert "30 ft from safety" in await club.ann("limits")
+    assert "30 ft from safety" in await club.ann("limits", detail=True)
     assert (await club.gm("scene leave", character="Ulf")).refuses("No scene")
     assert "has left the scene" in await club.ann("scene leave", character="Ulf")
     assert "Now: FT 16" in await club.ann("character show")

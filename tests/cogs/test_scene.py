@@ -171,7 +171,7 @@ async def test_a_sheet_edited_meanwhile_applies_from_the_next_scene(club):
     await swimmers(club, "Tex")
     assert "from the next scene" in await club.ann("carwars sheet", name="Tex", load="9")
     assert "26.25 ft from safety" in await club.gm("scene next")
-    assert "26.25 ft from safety" in await club.ann("limits")
+    assert "26.25 ft from safety" in await club.ann("limits", detail=True)
     assert (await club.ann("character rest")).refuses("/scene leave")
     assert (await club.ann("character delete", character="Tex")).refuses("/scene leave")
 
@@ -244,8 +244,8 @@ async def test_an_option_that_an_order_cannot_use_is_not_ignored(club):
 async def test_an_examples_cast_does_not_hide_a_real_character(club):
     await club.ann("dq sheet", name="charles", ag=20)
     await club.gm("scene example", game="aom")
-    assert "Swim chance: 40%" in await club.ann("limits")
-    assert "Swim chance: 40%" in await club.ann("limits", character="Charles")
+    assert "Swim chance: 40%" in await club.ann("limits", detail=True)
+    assert "Swim chance: 40%" in await club.ann("limits", character="Charles", detail=True)
     assert "17 kg" in await club.ann("limits", character="Charles (in the scene)")
 
 

@@ -45,8 +45,6 @@ async def test_the_log_and_the_recap_keep_an_npcs_figures(club, card):
 async def test_a_player_cannot_look_an_npc_up(club, card):
     for command, options in (
         ("limits", {"character": "Guard"}),
-        ("limits", {"supporting": "Guard"}),
-        ("odds rescue", {"rescuer": "Mira", "victim": "Guard", "distance": "500"}),
         ("scene order", {"order": "drop", "target": "Guard", "item": "s"}),
         ("odds swim", {"character": "Guard"}),
         ("odds rescue", {"rescuer": "Guard", "victim": "Mira"}),
@@ -56,6 +54,16 @@ async def test_a_player_cannot_look_an_npc_up(club, card):
     assert "drowning" in shown
     assert keeps_secrets(shown.text)
     assert (await club.gm("limits", character="Guard", share=True)).private
+
+
+async def test_holding_or_rescuing_an_npc_is_answered_in_words_alone(club, card):
+    holding = await club.ann("limits", supporting="Guard")
+    rescue = await club.ann("odds rescue", rescuer="Mira", victim="Guard", distance="500")
+    assert "Swims safely" in holding
+    assert "Show the sums" not in holding.labels
+    assert "likely" in rescue
+    assert not any(letter.isdigit() for letter in holding.text + rescue.text)
+    assert not rescue.message.attachments
 
 
 async def test_the_gms_changes_and_checks_on_an_npc_stay_private(club, card):
@@ -72,7 +80,7 @@ async def test_starting_a_scene_does_not_open_another_members_npc(club):
     await club.bob("scene start", game="dq")
     assert (await club.bob("scene join", character="Guard")).refuses("only their owner")
     await club.gm("scene join")
-    assert "Swim chance: 30%" in await club.bob("limits", character="Guard")
+    assert "30% each pulse" in await club.bob("limits", character="Guard")
 
 
 async def test_a_rescuers_limits_do_not_weigh_the_npc_in_tow(club):
@@ -83,10 +91,10 @@ async def test_a_rescuers_limits_do_not_weigh_the_npc_in_tow(club):
     card = await club.ann("scene join")
     await club.ann.press(card, "Rescue")
     assert "takes hold" in await club.gm("scene next")
-    assert "Load: 0 kg" in await club.ann("limits")
+    assert "Carrying 0 kg" in await club.ann("limits")
     seen_by_gm = await club.gm("limits", character="Roger", share=True)
     assert seen_by_gm.private
-    assert "Load: 18 kg" in seen_by_gm
+    assert "Carrying 18 kg" in seen_by_gm
 
 
 async def test_a_roll_for_the_gm_is_opened_by_two_and_revealed_to_all(club):

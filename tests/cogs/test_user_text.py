@@ -73,8 +73,8 @@ async def test_dan_and_daniel_are_two_characters(club):
     await club.ann("dq sheet", name="Daniel", ag=20)
     assert (await club.ann("character delete", character="Dan")).refuses("whole name")
     await club.ann("dq sheet", name="Dan", ag=10)
-    assert "Swim chance: 20%" in await club.ann("limits", character="dan")
-    assert "Swim chance: 40%" in await club.ann("limits", character="Daniel")
+    assert "Swim chance: 20%" in await club.ann("limits", character="dan", detail=True)
+    assert "Swim chance: 40%" in await club.ann("limits", character="Daniel", detail=True)
     assert (await club.ann("limits", character="Da")).refuses("Dan or Daniel")
     assert (await club.ann("limits")).refuses("Say which character")
 

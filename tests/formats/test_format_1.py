@@ -86,7 +86,7 @@ async def test_an_export_imports_whole(club):
     ann = club.ann.at(await club.another_channel())
     club.rows("UPDATE characters SET channel_id = -channel_id")
     assert "Added 5" in await ann("character import", file=("characters.json", data))
-    assert "= 35.6 kg" in await ann("limits", character="Roger", supporting="Charles")
+    assert "= 35.6 kg" in await ann("limits", character="Roger", supporting="Charles", detail=True)
     assert "FT 15" in await ann("character show", character="Knight")
     assert "fouled: SMG" in await ann("character show", character="Dana")
     assert (

@@ -15,12 +15,12 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from rules.games import GAMES
+from rules.gear import Item
 from rules.scene import cast, orders, overrule, story
 from rules.scene.advance import advance
 from rules.scene.events import Event
 from rules.scene.state import Scene
 from rules.scene.step import Step
-from rules.sheet import Item
 from tests.dice import ScriptedDice
 
 

@@ -1,13 +1,15 @@
-"""From format 1 to 2: ropes and handholds become things."""
+"""From format 1 to 2: new tables, gear counted once, and ropes and handholds as things."""
 
 import sqlite3
 
-from bot.storage.migrations.tools import Json, edit_snapshots
+from bot.storage.migrations.format_2_gear import merge_gear
+from bot.storage.migrations.tools import Json, edit_snapshots, edit_swimmer_part, script
 
 
 def upgrade(connection: sqlite3.Connection) -> None:
-    connection.execute("DROP VIEW steps")
+    script("002_tables.sql")(connection)
     edit_snapshots(connection, _make_things)
+    edit_swimmer_part(connection, "sheet", merge_gear)
 
 
 def _make_things(game: str, snapshot: Json) -> None:

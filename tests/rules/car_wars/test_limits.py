@@ -1,7 +1,8 @@
 import pytest
 
 from rules.car_wars import harm
-from rules.sheet import Item
+from rules.gear import Item
+from rules.texts import Verdict
 from tests.rules.car_wars.bay import ARTICULATE, SCUBA, act, bay, holding
 
 
@@ -16,11 +17,11 @@ def answers(stage):
 @pytest.mark.parametrize(
     ("sheet", "verdict"),
     [
-        ({"load": 3}, "Can swim with this"),
-        ({"load": 4}, "Can only tread water with this"),
-        ({"load": 7}, "Sinks: this is too heavy"),
-        ({"swimming": "none", "load": 3}, "Cannot swim, but can tread water"),
-        ({"swimming": "none", "load": 4}, "Sinks: this is too heavy"),
+        ({"load": 3}, Verdict.SAFE),
+        ({"load": 4}, Verdict.TREADS),
+        ({"load": 7}, Verdict.SINKS),
+        ({"swimming": "none", "load": 3}, Verdict.TREADS),
+        ({"swimming": "none", "load": 4}, Verdict.SINKS),
     ],
 )
 def test_the_verdict_is_swim_tread_or_sink(sheet, verdict):

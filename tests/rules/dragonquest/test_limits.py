@@ -22,7 +22,7 @@ def answers(stage):
 def test_the_card_gives_each_ranks_figures(rank, chance, speed, limit, stop, breath, melee):
     stage = lake(rank=rank)
     shown = answers(stage)
-    assert card(stage).verdict == f"Can swim on {chance}%"
+    assert card(stage).brief[0].startswith(f"{chance}% each pulse")
     assert shown["Speed"].startswith(f"{speed} a pulse")
     assert shown["How long"] == f"{limit} non-stop, {stop} at the very most"
     assert shown["Breath"] == breath
@@ -67,10 +67,10 @@ def test_the_card_follows_the_house_rules(house, words):
 
 @pytest.mark.parametrize(
     ("rank", "verdict"),
-    [(0, "Sinks: no swim roll can pass"), (1, "Can swim on 3%, but risks drowning from 15 s")],
+    [(0, "no swim roll can pass"), (1, "3% to swim, and may start drowning after 15 s")],
 )
 def test_the_verdict_on_plate_depends_on_whether_any_roll_can_pass(rank, verdict):
-    assert card(lake(armour="Full Plate", rank=rank)).verdict == verdict
+    assert card(lake(armour="Full Plate", rank=rank)).because == verdict
 
 
 def test_the_timeline_runs_in_order_until_the_swim_chance_is_gone():

@@ -190,7 +190,7 @@ def assert_describable(stage):
             outlook.activity(step, me),
             outlook.advice(step, me, step.state(me)),
         )
-        texts += (*status.figures, step.state(me), game.limits(step, me).verdict)
+        texts += (*status.figures, step.state(me), game.limits(step, me).because)
         texts += (order.words(step) for order in orders.possible(step, me))
     assert not [text for text in texts if "None" in text or "{" in text]
 

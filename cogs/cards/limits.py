@@ -1,0 +1,159 @@
+"""The answer to "can I swim in this?": a short card, and the sums behind it."""
+
+from collections.abc import Iterator, Sequence
+
+import discord
+
+from bot.markup import escape, shorten
+from bot.replies import Reply
+from bot.services.limits import Finding, WhatIf
+from bot.services.lookup import Subject
+from bot.storage.characters import Character
+from cogs.cards import character
+from cogs.cards.panel import MOST_IN_A_FIELD, fit, panel
+from cogs.controls import Control, Layout, button, in_rows, menu
+from rules.games import GAMES
+from rules.names import listed
+from rules.options import options_of
+from rules.texts import Limits, Verdict
+
+MOST_LINES, MOST_LETTERS = 8, 450
+AS_THEY_ARE = "none"
+_TIMES = ("1 min", "10 min")
+_TOWING = {
+    Verdict.SAFE: "Can tow an average person",
+    Verdict.RISK: "Can tow an average person, at a risk",
+    Verdict.TREADS: "Can hold up an average person, but not tow them",
+    Verdict.SINKS: "Cannot hold up an average person",
+}
+
+
+def verdict(limits: Limits) -> str:
+    """One line of markdown."""
+    found = limits.verdict
+    return f"{found.icon} **{found.words.capitalize()}**: {escape(limits.because)}"
+
+
+def pack(subject: Subject, what_if: WhatIf) -> tuple[str, ...]:
+    """The question, as a button's arguments."""
+    held = what_if.supporting.key if what_if.supporting else ""
+    load, armour = (what_if.options.get(name, "") for name in ("load", "armour"))
+    return subject.key, load, armour, held, what_if.time or ""
+
+
+def card(finding: Finding, others: Sequence[Subject], *, private: bool = True) -> Reply:
+    """`others` are those whom the menu offers to hold up."""
+    subject, what_if = finding.subject, finding.what_if
+    heading, question = _heading(finding), pack(subject, what_if)
+    lines = list(_brief(finding))[: MOST_LINES - 1]
+    while len(heading) + sum(len(line) + 1 for line in lines) > MOST_LETTERS:
+        lines.pop()
+    buttons = [] if finding.veiled else [button("Show the sums", "sums", *question)]
+    if not what_if.time:
+        buttons.append(button("Odds", "chances", *question))
+    if subject.key in GAMES:
+        buttons.append(character.new_button(subject.game, what_if.options.get("armour", "")))
+    elif subject.character:
+        buttons.append(character.edit_button(subject.character))
+    what_ifs = menu("What if…", dict(_what_ifs(finding, others)), "what-if", *question)
+    embed = panel(heading, "\n".join(lines))
+    return Reply(
+        embeds=[embed], view=Layout(buttons, [what_ifs]), private=private or finding.secret
+    )
+
+
+def average_people(
+    findings: Sequence[Finding],
+    doubts: Sequence[str],
+    asked: Sequence[str],
+    elsewhere: Sequence[Character],
+) -> Reply:
+    """One line for each game."""
+    heading = " ".join(("An average person", *asked))
+    lines = (
+        f"**{each.subject.game.title}** {each.limits.verdict.icon} {each.limits.verdict.words}: "
+        + escape(each.limits.because)
+        for each in findings
+    )
+    games = [
+        button(each.subject.game.title, "limits", *pack(each.subject, each.what_if))
+        for each in findings
+    ]
+    own = [character.new_button(), *bring_buttons(elsewhere)]
+    view = Layout(*in_rows(games), own)
+    return Reply(
+        embeds=[panel(shorten(heading, 80), "\n".join((*lines, *map(escape, doubts))))],
+        view=view,
+        private=True,
+    )
+
+
+def bring_buttons(elsewhere: Sequence[Character]) -> list[Control]:
+    return [button(f"Bring {each.name} here", "bring", each.id) for each in elsewhere[:3]]
+
+
+def sums(finding: Finding) -> discord.Embed:
+    subject, found = finding.subject, finding.limits
+    if finding.veiled:
+        return panel(_heading(finding), "\n".join(_brief(finding)))
+    lines = [verdict(found)]
+    if finding.supposing:
+        lines.append(f"*What if: {escape(', '.join(finding.supposing))}*")
+    if state := character.state(subject, hidden=False):
+        lines.append(f"\n{state}")
+    lines.append("")
+    lines += (f"**{question}:** {escape(answer)}" for question, answer in found.answers)
+    lines += (f"⚠️ {escape(shorten(warning, 200))}" for warning in found.warnings)
+    footer = f"Uses Rulings on {listed(found.rulings)}: see /rules."
+    embed = panel(_heading(finding), "\n".join(lines), footer)
+    for section in found.workings:
+        working = (escape(shorten(line, 400)) for line in section.lines)
+        embed.add_field(name=section.title, value=fit(working, MOST_IN_A_FIELD), inline=False)
+    sheet = finding.step.swimmers[subject.swimmer.id].sheet
+    typed = subject.character.typed | finding.what_if.options.keys() if subject.character else None
+    scores = character.scores(sheet, finding.step.context, typed)
+    return embed.add_field(name="Sheet", value=scores, inline=False)
+
+
+def _heading(finding: Finding) -> str:
+    return f"{finding.subject.name} · {finding.step.game.title_in(finding.step.house)}"
+
+
+def _brief(finding: Finding) -> Iterator[str]:
+    """The most important first, since a long card loses its last lines."""
+    found, subject = finding.limits, finding.subject
+    if finding.veiled:
+        yield f"{found.verdict.icon} **{found.verdict.words.capitalize()}**"
+    else:
+        yield verdict(found)
+    if finding.supposing:
+        yield f"*What if: {escape(shorten(', '.join(finding.supposing), 110))}*"
+    before = finding.otherwise
+    if finding.veiled:
+        yield "An NPC's figures are the GM's secret."
+        return
+    if (before.verdict, before.because) != (found.verdict, found.because):
+        yield f"Otherwise {before.verdict.words}: {escape(before.because)}"
+    yield from map(escape, found.brief)
+    if finding.towing and found.verdict in (Verdict.SAFE, Verdict.RISK):
+        yield _TOWING[finding.towing]
+    yield from (f"⚠️ {escape(shorten(warning, 90))}" for warning in found.warnings[:1])
+    if subject.key not in GAMES and (assumed := character.assumed(subject, finding.step.context)):
+        yield f"*Assumes {', '.join(assumed)}*"
+
+
+def _what_ifs(finding: Finding, others: Sequence[Subject]) -> Iterator[tuple[str, str]]:
+    subject, game = finding.subject, finding.subject.game
+    if any(pack(subject, finding.what_if)[1:]):
+        yield AS_THEY_ARE, "As they are"
+    yield f"holding:{game.key}", "Holding up an average person"
+    for other in others[:3]:
+        yield f"holding:{other.key}", f"Holding up {other.name}"
+    for armour in game.armours:
+        yield f"armour:{armour}", "No armour" if armour == "none" else f"Wearing {armour}"
+    if load := options_of(game.sheet_type).get("load"):
+        context = finding.step.context
+        for amount in (load.show(load.read(text, context), context) for text in load.examples):
+            yield f"load:{amount}", f"Carrying {amount}"
+    for time in _TIMES:
+        yield f"time:{time}", f"After {time} in the water"

@@ -68,7 +68,7 @@ async def test_copy_brings_your_own_character_and_nobody_elses(club):
 
     third = club.ann.at(await club.another_channel())
     first, _ = await third.suggestions("character copy", "character")
-    assert "floats with up to 72 kg" in await third("character copy", character=first, name="Rog")
+    assert "4.5 m a turn" in await third("character copy", character=first, name="Rog")
 
 
 async def test_a_character_in_a_threads_scene_is_seen_and_recalled_from_the_parent(club):

@@ -35,6 +35,15 @@ class Reply:
     private: bool = False
     in_place: bool = False  # replaces the message whose button or menu was used
     then: "Reply | None" = None  # a further message, sent after this one
+    notify: Sequence[int] = ()  # the members whom its content may mention
+
+    def add(self, later: "Reply | None") -> "Reply":
+        """Have a further message sent after all that there are so far."""
+        if self.then:
+            self.then.add(later)
+        else:
+            self.then = later
+        return self
 
 
 @dataclass(slots=True)

@@ -1,13 +1,22 @@
 """/dq."""
 
+from functools import partial
+
 from discord import app_commands
 from discord.ext import commands
 
-from bot.replies import Answer, command
+from bot.markup import escape
+from bot.replies import Answer, Reply, command
+from bot.services import lookup, scene_store
 from bot.services.call import Call
+from cogs.cards.checks import check_result
+from cogs.controls import Form, Layout, Press, box, button
 from cogs.game_commands import GameCommands
-from rules.dragonquest import checks
+from rules.dragonquest import checks, grapples
+from rules.dragonquest.events import Dq
 from rules.dragonquest.game import DRAGONQUEST
+from rules.dragonquest.state import DqStep, DqSwimmer
+from rules.values import parse_whole
 
 _game = GameCommands(DRAGONQUEST)
 
@@ -30,6 +39,7 @@ class DragonQuest(commands.GroupCog, group_name=DRAGONQUEST.key, description="Dr
 
     @command()
     @_game.character
+    @app_commands.autocomplete(target=_game.anyone)
     async def attack(
         self,
         call: Call,
@@ -37,6 +47,7 @@ class DragonQuest(commands.GroupCog, group_name=DRAGONQUEST.key, description="Dr
         strike_chance: int,
         character: str | None = None,
         damage: int | None = None,
+        target: str | None = None,
     ) -> Answer:
         """Attack while in the water.
 
@@ -44,8 +55,47 @@ class DragonQuest(commands.GroupCog, group_name=DRAGONQUEST.key, description="Dr
             weapon: Close means a close-combat weapon that is used in close combat
             strike_chance: As it would be on land
             damage: The weapon's damage modifier
+            target: They must roll to swim, and their player or the GM can apply the damage
         """
-        return await _game.check(call, character, checks.attack, weapon, strike_chance, damage)
+        if target is None:
+            return await _game.check(call, character, checks.attack, weapon, strike_chance, damage)
+
+        def attack(step: DqStep, me: DqSwimmer, other: DqSwimmer) -> None:
+            checks.attack(step, me, weapon, strike_chance, damage, other)
+
+        checked = await lookup.check(call, DRAGONQUEST, [character, target], attack)
+        reply = check_result(checked)
+        for blow in (event for event in checked.events if event.kind == Dq.DAMAGE.name):
+            [victim] = checked.others
+            text = f"{escape(victim.name)} is hit. Their player or the GM applies it, less armour."
+            apply = button("Apply", "dq-apply", victim.key, blow.amounts[0])
+            reply.add(Reply(text, view=Layout([apply]), private=reply.private))
+        return reply
+
+    @command()
+    @_game.character
+    @app_commands.autocomplete(target=_game.anyone)
+    async def grapple(
+        self,
+        call: Call,
+        target: str,
+        character: str | None = None,
+        rank: int = 0,
+        armed: bool = False,
+        hands: bool = False,
+    ) -> Answer:
+        """Grapple another swimmer in the scene. Unless they repulse it, it hinders both.
+
+        Args:
+            target: Whom to grapple
+            rank: The target's Rank with their weapon, or in Hands
+            armed: The target holds a weapon
+            hands: The target has Rank in Hands
+        """
+        await scene_store.running(call)
+        attempt = partial(grapples.grapple, rank=rank, armed=armed, hands=hands)
+        checked = await lookup.check(call, DRAGONQUEST, [character, target], attempt, ashore=True)
+        return check_result(checked)
 
     @command()
     async def repulse(
@@ -58,7 +108,7 @@ class DragonQuest(commands.GroupCog, group_name=DRAGONQUEST.key, description="Dr
             armed: The target holds a weapon
             hands: The target has Rank in Hands
         """
-        return _game.roll(call, checks.repulse, rank, armed=armed, hands=hands)
+        return _game.roll(call, grapples.repulses, None, rank, armed=armed, hands=hands)
 
     @command()
     @app_commands.autocomplete(character=_game.anyone)
@@ -70,3 +120,19 @@ class DragonQuest(commands.GroupCog, group_name=DRAGONQUEST.key, description="Dr
             damage: After armour; it comes off FT and then EN
         """
         return await _game.check(call, character, checks.hit, damage)
+
+
+@_game.action("apply")
+async def _ask_damage(call: Call, press: Press) -> Answer:
+    """A form, since the bot does not know what an armour stops."""
+    victim = await lookup.by_key(call, press.args[0])
+    lookup.require_runs(call, victim)
+    damage = box("damage", "Damage", press.args[1], "Take off what their armour stops", needed=True)
+    return Form(f"Damage to {victim.name}", [damage], "dq-hit", victim.key)
+
+
+@_game.action("hit")
+async def _apply_damage(call: Call, press: Press) -> Answer:
+    name, damage = await lookup.name_of(call, press.args[0]), parse_whole(press.boxes["damage"])
+    result = await _game.check(call, name, checks.hit, damage)
+    return Reply("The damage is applied.", in_place=True, then=result)

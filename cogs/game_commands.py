@@ -5,7 +5,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.replies import Answer, command
+from bot.replies import Answer, Reply, command
 from bot.services import characters, lookup
 from bot.services.call import Call
 from cogs import suggest
@@ -51,12 +51,12 @@ class GameCommands:
 
     async def check(
         self, call: Call, name: str | None, action: Callable[..., None], *args: Any, **how: Any
-    ) -> Answer:
+    ) -> Reply:
         """Run `action(step, swimmer, *args)` as `lookup.check` does, and tell of it."""
         checked = await lookup.check(call, self.game, [name], lambda *us: action(*us, *args), **how)
         return check_result(checked)
 
-    def roll(self, call: Call, action: Callable[..., None], *args: Any, **options: Any) -> Answer:
+    def roll(self, call: Call, action: Callable[..., object], *args: Any, **options: Any) -> Answer:
         """Run `action(step, *args)`, which needs no character and changes nothing."""
         step = Step(self.game, Scene(self.game.default_water), call.dice)
         action(step, *args, **options)

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 LONGEST_NAME = 32
 LONGEST_LABEL = 100
-_MOST_LISTED = 20
+_MOST_LISTED = 30
 
 _LOOKALIKES = str.maketrans("’‘′´“”_-–—", "''''\"\"    ")
 # Controls, lone surrogates and the marks that reverse the text after them.

@@ -17,11 +17,12 @@ from msgspec.structs import replace
 from rules.errors import RefusalError
 from rules.house import House
 from rules.names import choose, listed
-from rules.units import HALF, LengthUnit, WeightUnit, duration, figure, halves
+from rules.units import HALF, LengthUnit, WeightUnit, duration, figure, halves, rounded
 from rules.values import (
     check_range,
     parse_length,
     parse_number,
+    parse_speed,
     parse_switch,
     parse_ticks,
     parse_weight,
@@ -119,7 +120,7 @@ class Mass(Kind):
 
 @dataclass(frozen=True, eq=False)
 class Length(Kind):
-    low: int
+    low: int | Decimal
     high: int
     relative: bool = field(default=True, kw_only=True)
 
@@ -130,7 +131,14 @@ class Length(Kind):
         check_range(f"The {name} in {context.unit}", value, self.low, self.high)
 
     def show(self, value: Decimal, context: Context) -> str:
-        return f"{figure(value)} {context.unit}"
+        return f"{rounded(value)} {context.unit}"
+
+
+class Speed(Length):
+    """A length a tick, which may be typed in mph, km/h or knots."""
+
+    def parse(self, text: str, context: Context) -> Decimal:
+        return parse_speed(text, context.unit, context.tick_seconds)
 
 
 @dataclass(frozen=True, eq=False)

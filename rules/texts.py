@@ -65,6 +65,7 @@ class Gauge(Struct, frozen=True):
     text: str
     left: int
     full: int
+    kind: Literal["breath", "death", "roll", "far off"] = "roll"  # cards leave out what is far off
 
 
 class Status(Struct, frozen=True):

@@ -58,6 +58,14 @@ def figure(amount: Decimal | int) -> str:
     return _plain(Decimal(amount).quantize(Decimal("0.001"), ROUND_HALF_UP))
 
 
+def rounded(amount: Decimal | int) -> str:
+    """A length to read at a glance. One that a conversion or a halving made long is cut short."""
+    exact = Decimal(amount)
+    if exact == round(exact, 2):
+        return _plain(exact)
+    return _plain(round(exact, 0 if abs(exact) >= 10 else 1 if abs(exact) >= 1 else 2))
+
+
 def halves(amount: Decimal | int, *, signed: bool = False) -> str:
     """A score that moves in halves, as the rulebooks print it: -5 1/2."""
     sign = "-" if amount < 0 else "+" if signed and amount > 0 else ""

@@ -20,3 +20,24 @@ class ScriptedDice(Dice):
 
 def seeded(seed):
     return RandomDice(Random(seed))
+
+
+class Always(Dice):
+    """Every check that can pass does, or every one fails. Other dice show their middle face."""
+
+    def __init__(self, *, passing):
+        self.passing = passing
+
+    def roll(self, count, sides):
+        return ((sides + 1) // 2,) * count
+
+    def answer(self, request):
+        if request.passing is None:
+            return self.roll(request.count, request.sides)
+        high_is_good = request.passing.stop > request.sides * (
+            request.count if request.keep == "all" else 1
+        )
+        return (request.sides if high_is_good == self.passing else 1,) * request.count
+
+
+PASSING, FAILING = Always(passing=True), Always(passing=False)

@@ -17,5 +17,5 @@ def write(
     game = GAMES[game_key]
     events = (event for entry in entries for event in scenes.unpack(entry))
     lines = narrate(game, events, names, hidden)
-    text = "".join(f"{clock(game, line.tick):>7}  {line.text}\n" for line in lines)
+    text = "".join(f"{clock(game, line.tick):>7}  {line.in_full}\n" for line in lines)
     return f"Scene: {title} ({game.title})\n\n{text}".encode()

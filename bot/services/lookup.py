@@ -65,6 +65,7 @@ class Checked:
     record: SceneRecord | None
     secret: bool
     actor: Subject | None = None
+    others: Sequence[Subject] = ()
     changed: Sequence[Character] = ()  # outside a scene
 
 
@@ -157,6 +158,11 @@ def pick(
     return subject
 
 
+def require_runs(call: Call, subject: Subject) -> None:
+    if not subject.runs(call):
+        raise RefusalError(f"Only {subject.name}'s player, or the GM of their scene, can do that.")
+
+
 def require_sight(call: Call, subject: Subject) -> None:
     if subject.hidden_from(call):
         raise RefusalError(
@@ -190,8 +196,7 @@ async def check(
     rest = {name: each for name, each in subjects.items() if each not in others}
     cast = [pick(call, subjects if names[0] else rest, names[0], game), *others]
     actor, secret = cast[0], cast[0].npc
-    if not actor.runs(call):
-        raise RefusalError(f"Only {actor.name}'s player, or the GM of their scene, can do that.")
+    require_runs(call, actor)
     if any(bool(each.record) != bool(actor.record) for each in cast):
         raise RefusalError(
             "One of them is in the scene and one is not. /scene join brings them in."
@@ -201,7 +206,9 @@ async def check(
             permissions.require_gm(call, record, gm_only)
         async with scene_store.changing(call, record, "undoable") as step:
             action(step, *(each.swimmer for each in cast))
-        return Checked(record.game, step.events, scene_store.names(record), record, secret, actor)
+        return Checked(
+            record.game, step.events, scene_store.names(record), record, secret, actor, others
+        )
 
     swimmers = tuple(replace(each.swimmer, **outside) for each in cast)
     scene: Scene = Scene(actor.game.default_water, swimmers, house=await house_for(call, actor))
@@ -212,7 +219,9 @@ async def check(
     kept = [await _keep(call, each.character, step.swimmers[each.swimmer.id]) for each in cast]
     named = {each.id: each.name for each in swimmers}
     secret = any(each.npc for each in cast)
-    return Checked(actor.game, step.events, named, None, secret, actor, list(filter(None, kept)))
+    return Checked(
+        actor.game, step.events, named, None, secret, actor, others, list(filter(None, kept))
+    )
 
 
 async def keep_on_sheet(call: Call, checked: Checked, merge: Callable[[Any, Any], Sheet]) -> None:

@@ -72,7 +72,7 @@ def _part_in(call: Call, record: SceneRecord, entries: Iterable[bytes]) -> dict[
         "you_are_gm": record.gm_id == call.member_id,
         "your_name": record.gm_name if record.gm_id == call.member_id else "",
         "swimmers": [each for each in record.scene.swimmers if each.id in keys],
-        "log": [f"{clock(record.game, line.tick)} {line.text}" for line in lines],
+        "log": [f"{clock(record.game, line.tick)} {line.in_full}" for line in lines],
     }
 
 

@@ -10,10 +10,11 @@ from bot.storage import scenes
 from bot.storage.scenes import SceneRecord, SceneSnapshot
 from rules.errors import RefusalError
 from rules.names import choose, listed
+from rules.scene.digest import worth_showing
 from rules.scene.events import Event, Shared
 from rules.scene.state import Swimmer
 from rules.scene.step import Step
-from rules.scene.story import kind_of, worth_showing
+from rules.scene.story import kind_of
 from rules.stored import replace
 
 NO_SCENE = (

@@ -42,7 +42,7 @@ def entry(step: Step, me: Swimmer, *, hidden: bool, decided: bool = False) -> En
     details = () if state == "dead" else status.words if hidden else status.figures
     words = details if state == "fit" else (state, *details)
     activity = outlook.activity(step, me)
-    advice = outlook.advice(step, me, state)
+    advice = outlook.advice(step, me)
     position = outlook.position(step, me) + (", losing ground" if me.losing_ground else "")
     return Entry(
         name=f"{_icon(step, me, state)} **{escape(me.name)}**",

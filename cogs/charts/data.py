@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Point = tuple[float, float]
-State = Literal["fit", "sinking", "drowning", "unconscious", "dead"]
+State = Literal["fit", "caught", "sinking", "drowning", "unconscious", "dead"]
 Tone = Literal["good", "mixed", "bad", "open"]
 
 

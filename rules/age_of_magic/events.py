@@ -2,21 +2,25 @@
 
 from rules.scene.events import EventKind
 
-_CHECK = "{outcome}. Needed {0}; rolled {dice}."
-
 
 class Aom(EventKind):
-    AFLOAT_ROLL = "{who} rolls to stay afloat: " + _CHECK, "", False
-    RISING_ROLL = "{who} rolls to come up: " + _CHECK, "", False
-    SPEED_ROLL = "{who} swims {0} m: rolled {dice}.", "", False
-    CURRENT_ROLL = "{who} fights the current: " + _CHECK, "", False
-    BREATH_ROLL = "{who} holds their breath: " + _CHECK, "", False
-    TIRING_ROLL = "{who} rolls against tiring: " + _CHECK, "", False
-    LIMIT_ROLL = (
-        "{who} rolls today's limit: {dice}. With 12, the limit is {0}.",
-        "{who} rolls today's limit.",
+    AFLOAT_ROLL = "{who} stays afloat|{who} cannot stay afloat|to stay afloat", "", False
+    RISING_ROLL = "{who} struggles upward|{who} cannot come up|to come up", "", False
+    SPEED_ROLL = "{who} swims {0} m through the water{rolled}.", "", False, False
+    CURRENT_ROLL = (
+        "{who} resists the current|{who} cannot resist the current|against the current",
+        "",
+        False,
     )
+    BREATH_ROLL = (
+        "{who} holds their breath|{who} runs out of breath|to hold their breath",
+        "",
+        False,
+    )
+    TIRING_ROLL = "{who} keeps going|{who} flags|against tiring", "", False
+    LIMIT_ROLL = "{who}'s limit today is {0}: 12 + {dice}.", "{who} rolls today's limit."
     PLAIN_ROLL = "Rolled {dice}."
-    PLAIN_CHECK = "The roll " + _CHECK
+    PLAIN_CHECK = "Passed|Failed|to pass"
     WOUNDED = "{who} is hurt by drowning: {text}.", "{who} is hurt by drowning."
+    INJURED = "{who}'s wound is now {text}.", "{who} is wounded."
     TIRED = "{who} is now {text}.", "{who} is tiring."

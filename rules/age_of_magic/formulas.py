@@ -9,9 +9,10 @@ from msgspec import Struct
 
 from rules.age_of_magic import rolls, tables
 from rules.age_of_magic.sheet import AomHarm, AomSheet
-from rules.age_of_magic.state import AomStep, AomSwimmer, sea
+from rules.age_of_magic.state import AomSwimmer, AomView, sea
 from rules.gear import Item
 from rules.house import House
+from rules.scene.orders import Rescue
 from rules.units import HALF, ZERO, divide_up
 
 BROAD = HALF  # what a point in a broad specialism is worth; a narrow one is worth 1
@@ -44,6 +45,7 @@ def own_load(sheet: AomSheet) -> Decimal:
     return sheet.load + sum(item_load(sheet, item) for item in sheet.belongings())
 
 
+@lru_cache(maxsize=1024)
 def burden(supported: AomSheet) -> Decimal:
     return supported.body_weight / tables.BODY_SHARE + own_load(supported)
 
@@ -73,16 +75,48 @@ class Figures(Struct, frozen=True, cache_hash=True):
     towing: bool
 
 
-def figures(step: AomStep, me: AomSwimmer) -> Figures:
-    held = tuple([swimmer.sheet for swimmer in step.holding(me)])
-    return _figures(me.sheet, me.harm, me.modifier, me.float_bonus, held)
+def figures(step: AomView, me: AomSwimmer) -> Figures:
+    extra, towing = step.burden(me), False
+    for held in supported(step, me):
+        extra, towing = extra + burden(held.sheet) / len(supporters(step, held)), True
+    float_bonus = tables.FLOATS[1] if me.on and step.on_float(me) else me.float_bonus
+    return _figures(me.sheet, me.harm, me.modifier, float_bonus, extra, towing=towing)
+
+
+def supported(step: AomView, me: AomSwimmer) -> list[AomSwimmer]:
+    """Those whom they hold, and anyone whose weight they share with another rescuer."""
+    if len(step.swimmers) == 1:
+        return []
+    victim = step.swimmers.get(me.order.target or 0)
+    if victim and victim.held_by != me.id and _helps(step, me, victim):
+        return [*step.holding(me), victim]
+    return step.holding(me)
+
+
+def supporters(step: AomView, held: AomSwimmer) -> list[AomSwimmer]:
+    return [me for me in step.everyone() if me.id == held.held_by or _helps(step, me, held)]
+
+
+def _helps(step: AomView, me: AomSwimmer, victim: AomSwimmer) -> bool:
+    """Whether a second rescuer began this turn alongside someone who was held."""
+    if me.order.target != victim.id or not isinstance(me.order, Rescue) or me.ashore or me.held:
+        return False
+    mine, theirs = step.at_first(me), step.at_first(victim)
+    alongside = (mine.distance, mine.depth) == (theirs.distance, theirs.depth)
+    return alongside and victim.held_by == theirs.held_by and victim.held_by in step.swimmers
 
 
 @lru_cache(maxsize=1024)
 def _figures(
-    sheet: AomSheet, harm: AomHarm, modifier: Decimal, float_bonus: int, held: tuple[AomSheet, ...]
+    sheet: AomSheet,
+    harm: AomHarm,
+    modifier: Decimal,
+    float_bonus: int,
+    extra: Decimal,
+    *,
+    towing: bool,
 ) -> Figures:
-    load = own_load(sheet) + sum(map(burden, held))
+    load = own_load(sheet) + extra
     day_limit = limit(sheet)
     load_modifier = co_modifier(load, day_limit)
     every_roll = penalty(harm) + modifier
@@ -100,7 +134,7 @@ def _figures(
         tiring=sheet.wp + sheet.athletics + every_roll,
         treads_only=load > tables.TREADS_OVER * day_limit,
         sinks=load > tables.SINKS_OVER * day_limit,
-        towing=bool(held),
+        towing=towing,
     )
 
 
@@ -112,7 +146,7 @@ def speed_basic(now: Figures, stroke: str) -> Decimal:
     return now.speed + tables.STROKES[stroke].speed
 
 
-def chance_afloat(step: AomStep, me: AomSwimmer, stroke: str) -> Fraction:
+def chance_afloat(step: AomView, me: AomSwimmer, stroke: str) -> Fraction:
     basic = afloat_basic(figures(step, me), stroke)
     return rolls.best_chance(basic, sea(step).roughness, me.sheet.risk)
 

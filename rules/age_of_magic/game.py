@@ -25,6 +25,7 @@ AGE_OF_MAGIC = Game[AomSwimmer](
     tick_seconds=tables.TURN_SECONDS,
     unit="m",
     default_water=AomWater(depth=Decimal(3), distance=Decimal(10)),
+    column=tables.COLUMN,
     most_held=None,
     swimmer_type=AomSwimmer,
     event_kinds=Aom,

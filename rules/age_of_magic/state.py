@@ -8,6 +8,7 @@ from rules.age_of_magic.sheet import AomHarm, AomSheet
 from rules.options import Named, Option
 from rules.scene.state import Swimmer, Water
 from rules.scene.step import Step
+from rules.scene.view import View
 from rules.units import ZERO
 
 ROUGHNESS = Named("kind of water", tables.WATERS, range(51))
@@ -60,7 +61,8 @@ class AomSwimmer(Swimmer, frozen=True, kw_only=True):
 
 
 AomStep = Step[AomSwimmer]
+AomView = View[AomSwimmer]
 
 
-def sea(step: AomStep) -> AomWater:
+def sea(step: AomView) -> AomWater:
     return cast(AomWater, step.water)

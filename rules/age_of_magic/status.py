@@ -4,7 +4,7 @@ from rules.age_of_magic import formulas, rolls, tables, water
 from rules.age_of_magic.state import AomStep, AomSwimmer, sea
 from rules.scene.orders import TREAD
 from rules.texts import Gauge, Status
-from rules.units import duration, halves, percent
+from rules.units import counted, duration, halves, percent
 
 
 def status(step: AomStep, me: AomSwimmer) -> Status:
@@ -12,32 +12,40 @@ def status(step: AomStep, me: AomSwimmer) -> Status:
     if me.harm.wound:
         words.append("hurt")
         figures.append(f"{tables.WOUND_NAMES[me.harm.wound]} wound")
-    if me.harm.tiredness:
+    if 0 < me.harm.tiredness < tables.UNCONSCIOUS:
         words.append("tired")
         figures.append(tables.TIREDNESS_NAMES[me.harm.tiredness])
     if penalty := formulas.penalty(me.harm) + me.modifier:
         figures.append(f"{halves(penalty, signed=True)} to rolls")
     if me.float_bonus:
+        words.append("has a float")
         figures.append(f"float +{me.float_bonus}")
-    return Status(tuple(words), tuple(figures), () if me.ashore else _gauges(step, me))
+    return Status(tuple(words), tuple(figures), () if me.ashore or me.dead else _gauges(step, me))
 
 
 def _gauges(step: AomStep, me: AomSwimmer) -> tuple[Gauge, ...]:
     if me.drowning:
         left = tables.FATAL - me.drowning
-        return (Gauge(f"dead in {duration(left * tables.TURN_SECONDS)}", left, tables.FATAL),)
+        return (Gauge(f"dead in {counted(left, 'turn')}", left, tables.FATAL, "death"),)
     if not step.has_air(me):
+        if not me.conscious:
+            return (Gauge("starts drowning next turn", 0, 1, "death"),)
         left, full = water.sure_breath_left(step, me)
         if left:
             return (
-                Gauge(f"sure of breath for {duration(left * tables.TURN_SECONDS)}", left, full),
+                Gauge(
+                    f"sure of breath for {duration(left * tables.TURN_SECONDS)}",
+                    left,
+                    full,
+                    "breath",
+                ),
             )
         basic = formulas.figures(step, me).breath + me.preparation
         difficulty = formulas.breath_difficulty(me.turns_under, step.house)
         chance = rolls.best_chance(basic, difficulty, me.sheet.risk)
-        return (Gauge(f"no sure breath left: {percent(chance)} to hold it next turn", 0, 1),)
+        return (Gauge(f"{percent(chance)} to hold their breath next turn", 0, 1),)
     now = formulas.figures(step, me)
-    if me.held or now.sinks:
+    if step.held_up(me) or now.sinks or not me.conscious:
         return ()
     rough = sea(step).roughness
     stroke = "tread" if me.order == TREAD else formulas.swimming_stroke(now, me.sheet, rough)
@@ -45,9 +53,9 @@ def _gauges(step: AomStep, me: AomSwimmer) -> tuple[Gauge, ...]:
     if chance == 1:
         left = tables.TURNS_AN_HOUR - me.ticks_in_water % tables.TURNS_AN_HOUR
         text = f"sure to float; may tire in {duration(left * tables.TURN_SECONDS)}"
-        return (Gauge(text, left, tables.TURNS_AN_HOUR),)
+        return (Gauge(text, left, tables.TURNS_AN_HOUR, "far off"),)
     left = (
         1 if water.strain_grew(me, now, rough) else -me.ticks_in_water % tables.TURNS_A_MINUTE + 1
     )
-    text = f"rolls to stay afloat in {duration(left * tables.TURN_SECONDS)} ({percent(chance)})"
+    text = f"{percent(chance)} to stay afloat, in {duration(left * tables.TURN_SECONDS)}"
     return (Gauge(text, left, tables.TURNS_A_MINUTE),)

@@ -5,6 +5,7 @@ from decimal import Decimal
 from msgspec import Struct
 
 from rules.house import HouseRule
+from rules.scene.column import Column
 
 TURN_SECONDS = 5
 TURNS_A_MINUTE = 60 // TURN_SECONDS
@@ -95,3 +96,15 @@ TIREDNESS = {
 }
 TIREDNESS_NAMES = tuple(TIREDNESS)
 UNCONSCIOUS = TIREDNESS_NAMES.index("unconscious")
+
+COLUMN = Column(
+    shallows=Decimal("0.9"),
+    stands_in=Decimal("1.2"),
+    wades=Decimal(3),
+    rope_reach=Decimal(15),
+    rope_haul=Decimal(3),
+    speed=Decimal(5),
+    difficulties={"easy": 1, "fair": 3, "hard": 5},
+    numbers=range(-10, 51),
+)
+THROW_DIFFICULTY = 1

@@ -5,8 +5,8 @@ from decimal import Decimal
 from rules.age_of_magic import formulas, rolls, tables
 from rules.age_of_magic.events import Aom
 from rules.age_of_magic.formulas import Figures
-from rules.age_of_magic.state import AomStep, AomSwimmer, sea
-from rules.scene.events import Roll, Shared
+from rules.age_of_magic.state import AomStep, AomSwimmer, AomView, sea
+from rules.scene.events import EventKind, Roll, Shared
 from rules.scene.hooks import Hooks
 from rules.scene.movement import Motion
 from rules.units import ZERO, divide_up
@@ -17,36 +17,44 @@ class AomHooks(Hooks[AomSwimmer]):
         now = formulas.figures(step, me)
         water = sea(step).roughness
         stroke = formulas.swimming_stroke(now, me.sheet, water)
-        if me.ticks_in_water % tables.TURNS_AN_HOUR == 0:
+        if me.ticks_in_water and me.ticks_in_water % tables.TURNS_AN_HOUR == 0:
             me = _tire(step, me, now, stroke if travelling else "tread")
             now = formulas.figures(step, me)
         if now.sinks or not me.conscious:
-            step.change(me, diving=False)
+            step.change(me, diving=me.diving and _can_lighten(step, me, now))
             return Motion(sinks=tables.SINKING_SPEED)
 
         current = sea(step).current
         resisted = current is not None and (
             _roll(step, me, Aom.CURRENT_ROLL, now.current, current).passed
         )
-        if step.submerged(me) and not in_control(me, now, stroke):
+        swims_under = step.submerged(me) and in_control(me, now, stroke)
+        if me.depth and me.diving and me.order.stays_down and not (travelling and swims_under):
+            return Motion(resists_drift=resisted)
+        if me.depth and not swims_under:
             return _struggle_up(step, me, now, resisted=resisted)
-        if not step.submerged(me):
+        if not swims_under:
             if not _stays_afloat(step, me, now, stroke if travelling else "tread"):
+                step.change(me, diving=False)
                 return Motion(sinks=tables.SINKING_SPEED, resists_drift=resisted)
             if not travelling or now.treads_only:
                 return Motion(resists_drift=resisted)
-        elif me.order.stays_down and not travelling:
-            return Motion(resists_drift=resisted)
 
         step.change(me, diving=True)  # cleared again if this turn ends with air
+        basic = _slowest_of_the_party(step, me) if now.towing else formulas.speed_basic(now, stroke)
+        if basic is None:
+            return Motion(resists_drift=resisted)
         headway = resisted or current is None
-        speed = _speed(step, me, formulas.speed_basic(now, stroke))
-        return Motion(speed=speed, headway=headway, resists_drift=resisted)
+        return Motion(speed=_speed(step, me, basic), headway=headway, resists_drift=resisted)
+
+    def afloat(self, step: AomStep, me: AomSwimmer, *, travelling: bool) -> Motion:
+        """A float only adds to the roll to stay afloat."""
+        return Motion() if step.standing(me) else self.swim(step, me, travelling=travelling)
 
     def breathe(self, step: AomStep, me: AomSwimmer) -> None:
         if me.dead:
             return
-        if me.held and me.last_strain:
+        if me.last_strain and step.held_up(me):
             me = step.change(me, last_strain=None)
         if step.has_air(me):
             _take_air(step, me)
@@ -58,33 +66,86 @@ class AomHooks(Hooks[AomSwimmer]):
     def sinking_speed(self, me: AomSwimmer) -> Decimal:
         return tables.SINKING_SPEED
 
-    def cannot_swim(self, step: AomStep, me: AomSwimmer) -> str | None:
+    def cannot_swim(self, step: AomView, me: AomSwimmer) -> str | None:
         if formulas.figures(step, me).treads_only:
             return "a load of over twice the limit allows no swimming"
         return None
 
-    def prefers_treading(self, step: AomStep, me: AomSwimmer) -> bool:
+    def prefers_treading(self, step: AomView, me: AomSwimmer) -> bool:
         now = formulas.figures(step, me)
         return now.treads_only or not formulas.sure_to_float(now, me.sheet, sea(step).roughness)
 
-    def sinking(self, step: AomStep, me: AomSwimmer) -> bool:
+    def sinking(self, step: AomView, me: AomSwimmer) -> bool:
         now = formulas.figures(step, me)
-        if now.sinks or not step.submerged(me) or me.diving:
+        if now.sinks or not me.depth:
             return now.sinks
-        return not now.towing or formulas.chance_afloat(step, me, "tread") < 1
+        return formulas.chance_afloat(step, me, "tread") < 1 if now.towing else not me.diving
 
-    def spare_breath(self, step: AomStep, me: AomSwimmer) -> int | None:
+    def breath_left(self, step: AomView, me: AomSwimmer) -> int:
+        return 0 if me.drowning else sure_breath_left(step, me)[0]
+
+    def reach(self, step: AomView, me: AomSwimmer, ticks: int) -> Decimal:
         now = formulas.figures(step, me)
-        stroke = formulas.swimming_stroke(now, me.sheet, sea(step).roughness)
-        if me.drowning or not (me.diving or now.towing):
-            return None
-        speed = ZERO
-        if in_control(me, now, stroke):
-            speed = rolls.speed_range(formulas.speed_basic(now, stroke), me.sheet.risk)[0]
-        # The turn in which they surface costs no breath.
-        return (
-            sure_breath_left(step, me)[0] + 1 - divide_up(me.depth, speed or tables.SINKING_SPEED)
-        )
+        if now.sinks or (now.towing and me.depth and self.sinking(step, me)):
+            return ZERO
+        return (_speeds(step, me, now)[0] or tables.SINKING_SPEED) * ticks
+
+    def foreseen(self, step: AomView, me: AomSwimmer) -> Motion:
+        if self.sinking(step, me):
+            return Motion(sinks=tables.SINKING_SPEED)
+        if fastest := _speeds(step, me, formulas.figures(step, me))[1]:
+            return Motion(speed=fastest)
+        return Motion(speed=ZERO if me.order.stays_down else tables.SINKING_SPEED, recovering=True)
+
+    def ticks_to_live(self, step: AomView, me: AomSwimmer) -> int:
+        return self.breath_left(step, me) + tables.FATAL - me.drowning
+
+    def strength_roll(
+        self, step: AomStep, me: AomSwimmer, why: EventKind, number: int, thing: str
+    ) -> bool:
+        basic = me.sheet.st + _athletics(me)
+        return _roll(step, me, why, basic, number, text=thing).passed
+
+    def throw_roll(self, step: AomStep, me: AomSwimmer, catcher: AomSwimmer) -> bool:
+        basic = me.sheet.co + _athletics(me)
+        return _roll(
+            step, me, Shared.THROW_ROLL, basic, tables.THROW_DIFFICULTY, other=catcher
+        ).passed
+
+    def hurt(self, step: AomStep, me: AomSwimmer, damage: int) -> None:
+        wound = min(tables.FATAL, me.harm.wound + damage)
+        step.tell(Aom.INJURED, me, text=tables.WOUND_NAMES[wound])
+        after_harm(step, me, step.harm(me, wound=wound))
+
+
+def _athletics(me: AomSwimmer) -> Decimal:
+    return me.sheet.athletics + formulas.penalty(me.harm) + me.modifier
+
+
+def _speeds(step: AomView, me: AomSwimmer, now: Figures) -> tuple[Decimal, Decimal]:
+    """The slowest and the fastest that they may swim, or 0 if they can only roll to come up."""
+    stroke = formulas.swimming_stroke(now, me.sheet, sea(step).roughness)
+    if now.treads_only or (me.depth and not in_control(me, now, stroke)):
+        return ZERO, ZERO
+    return rolls.speed_range(formulas.speed_basic(now, stroke), me.sheet.risk)
+
+
+def _slowest_of_the_party(step: AomView, me: AomSwimmer) -> Decimal | None:
+    """The lowest basic value for speed of all who share their load. None if one cannot swim."""
+    basics = []
+    for held in formulas.supported(step, me):
+        for each in formulas.supporters(step, held):
+            now = formulas.figures(step, each)
+            if now.treads_only:
+                return None
+            stroke = formulas.swimming_stroke(now, each.sheet, sea(step).roughness)
+            basics.append(formulas.speed_basic(now, stroke))
+    return min(basics)
+
+
+def _can_lighten(step: AomView, me: AomSwimmer, now: Figures) -> bool:
+    """A diver who is weighed down by someone or something swims again on letting go."""
+    return now.towing or bool(step.carrying(me))
 
 
 def in_control(me: AomSwimmer, now: Figures, stroke: str) -> bool:
@@ -114,11 +175,20 @@ def after_harm(step: AomStep, before: AomSwimmer, me: AomSwimmer) -> AomSwimmer:
 
 
 def _roll(
-    step: AomStep, me: AomSwimmer, what: Aom, basic: Decimal, difficulty: int, *breaks: int
+    step: AomStep,
+    me: AomSwimmer,
+    what: EventKind,
+    basic: Decimal,
+    difficulty: int,
+    *breaks: int,
+    other: AomSwimmer | None = None,
+    text: str = "",
 ) -> Roll:
     dice = rolls.dice_against(basic, difficulty, me.sheet.risk)
     passing, bonus = rolls.passing(basic, dice, difficulty), rolls.bonus(basic, dice)
-    return step.check(what, me, (dice, 6), passing, difficulty, bonus=bonus, breaks=breaks)
+    return step.check(
+        what, me, (dice, 6), passing, difficulty, bonus=bonus, breaks=breaks, other=other, text=text
+    )
 
 
 def strain_grew(me: AomSwimmer, now: Figures, water: int) -> bool:
@@ -138,7 +208,8 @@ def _stays_afloat(step: AomStep, me: AomSwimmer, now: Figures, stroke: str) -> b
 
 def _struggle_up(step: AomStep, me: AomSwimmer, now: Figures, *, resisted: bool) -> Motion:
     water = sea(step).roughness
-    step.change(me, diving=False, last_strain=(now.load, water))
+    diving = me.diving and _can_lighten(step, me, now)
+    step.change(me, diving=diving, last_strain=(now.load, water))
     if _roll(step, me, Aom.RISING_ROLL, formulas.afloat_basic(now, "tread"), water).passed:
         return Motion(speed=tables.SINKING_SPEED, recovering=True, resists_drift=resisted)
     return Motion(sinks=tables.SINKING_SPEED, resists_drift=resisted)
@@ -179,10 +250,14 @@ def _take_air(step: AomStep, me: AomSwimmer) -> None:
         step.change(me, diving=False)
 
 
+def _preparation(me: AomSwimmer) -> int:
+    """Whoever goes under by choice, or sees a roof close over them, takes a breath first."""
+    takes_one = not me.turns_under and (me.diving or not me.depth)
+    return max(me.preparation, tables.ONE_BREATH) if takes_one else me.preparation
+
+
 def _hold_breath(step: AomStep, me: AomSwimmer) -> None:
-    preparation = me.preparation
-    if me.diving and not me.turns_under:
-        preparation = max(preparation, tables.ONE_BREATH)
+    preparation = _preparation(me)
     basic = formulas.figures(step, me).breath + preparation
     difficulty = formulas.breath_difficulty(me.turns_under, step.house)
     if me.conscious and _roll(step, me, Aom.BREATH_ROLL, basic, difficulty).passed:
@@ -191,8 +266,10 @@ def _hold_breath(step: AomStep, me: AomSwimmer) -> None:
         drown(step, me)
 
 
-def sure_breath_left(step: AomStep, me: AomSwimmer) -> tuple[int, int]:
+def sure_breath_left(step: AomView, me: AomSwimmer) -> tuple[int, int]:
     """The turns under that are still certain, and how many were at the start."""
-    basic = formulas.figures(step, me).breath + me.preparation
+    if not me.conscious:
+        return 0, 0
+    basic = formulas.figures(step, me).breath + _preparation(me)
     full = formulas.sure_breath_turns(basic, me.sheet.risk, step.house)
     return max(0, full - me.turns_under), full

@@ -9,6 +9,8 @@ from rules.car_wars.state import CwStep, CwSwimmer
 from rules.errors import RefusalError
 from rules.house import House
 from rules.scene import cast
+from rules.scene.events import EventKind
+from rules.scene.things import Boat, Grip
 from rules.units import ZERO, figure
 from rules.values import check_range
 
@@ -16,7 +18,7 @@ Craft = Literal["boat", "cruiser", "yacht", "sub"]
 FASTEST_MPH = 500
 
 
-def needed(mph: Decimal, craft: Craft, house: House, *, rails: bool = False) -> int | None:
+def needed(mph: Decimal, craft: str, house: House, *, rails: bool = False) -> int | None:
     """What 2d6 must show: 0 where boarding is automatic, and None where it is impossible."""
     if rails:
         mph -= tables.RAILS_MPH
@@ -52,8 +54,13 @@ def board(
             f"Boarding is impossible above {max(tables.BOARDING)} mph. The {craft} must slow down."
         )
     me = step.change(me, tried_boarding=True)
-    if target and not _makes_the_roll(step, me, craft, target):
+    if target and not rolls(step, me, Cw.BOARDING_ROLL, target, text=craft):
         step.tell(Cw.MISSED_BOAT, me)
+        return
+    beside = (each for each in step.all(Boat) if each.at == me.distance and each.seats(step))
+    if not depth and (boat := next(beside, None)):
+        boat.reveal(step)
+        step.take_out(me, boat)
         return
     step.tell(Cw.ON_SUB if craft == "sub" else Cw.BOARDED, me, text=craft)
     if depth:
@@ -66,6 +73,10 @@ def _check_swimmer(step: CwStep, me: CwSwimmer, craft: Craft, depth: Decimal) ->
     me.require_conscious()
     if me.ashore:
         raise RefusalError(f"{me.name} is out of the water already.")
+    if isinstance(grip := step.carrier(me), Grip):
+        raise RefusalError(f"{me.name} must get free of {grip.called} first.")
+    if step.roofed(me.distance) and not depth:
+        raise RefusalError(f"{me.name} is under a roof, where nothing floats.")
     if me.held_by in step.swimmers:
         raise RefusalError(f"{me.name} is being held. Their rescuer boards for them both.")
     if me.depth != depth:
@@ -80,8 +91,28 @@ def _check_swimmer(step: CwStep, me: CwSwimmer, craft: Craft, depth: Decimal) ->
         raise RefusalError(f"{me.name} has one attempt a turn. Wait for the GM's next one.")
 
 
-def _makes_the_roll(step: CwStep, me: CwSwimmer, craft: Craft, target: int) -> bool:
+def climbs_into(step: CwStep, me: CwSwimmer, boat: Boat) -> bool:
+    """Board a boat of the scene, at the speed at which it moves. A yacht has its ladder down."""
+    mph = ZERO if boat.rower(step) else abs(boat.moves) / tables.FEET_A_TURN_PER_MPH
+    target = needed(mph, boat.craft or "boat", step.house)
+    if target is None or me.tried_boarding:
+        return False
+    return not target or rolls(
+        step, me, Cw.BOARDING_ROLL, target, text=boat.called.removeprefix("the ")
+    )
+
+
+def rolls(
+    step: CwStep,
+    me: CwSwimmer,
+    why: EventKind,
+    target: int,
+    other: CwSwimmer | None = None,
+    text: str = "",
+) -> bool:
+    """2d6 for something that is no skill."""
     modifier = formulas.roll_modifier(me, skill=False)
     passing = range(target - int(modifier), 13)
-    roll = step.check(Cw.BOARDING_ROLL, me, (2, 6), passing, target, bonus=modifier, text=craft)
-    return roll.passed
+    return step.check(
+        why, me, (2, 6), passing, target, bonus=modifier, other=other, text=text
+    ).passed

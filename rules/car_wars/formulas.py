@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from rules.car_wars import tables
 from rules.car_wars.sheet import CwSheet
-from rules.car_wars.state import CwStep, CwSwimmer
+from rules.car_wars.state import CwSwimmer, CwView
 from rules.car_wars.tables import STEP_MPH
 from rules.gear import Item
 from rules.house import House
-from rules.units import ZERO, WeightUnit, divide_up
+from rules.units import ZERO, Weight, WeightUnit, divide_up
 
 
 def counting(sheet: CwSheet, house: House) -> str:
@@ -61,14 +61,15 @@ class Pace(Struct, frozen=True):
     mph: Decimal  # 0 treads water, and less sinks
 
 
-def pace(step: CwStep, me: CwSwimmer) -> Pace:
-    return _pace(me.sheet, step.house, tuple([held.sheet for held in step.holding(me)]))
+def pace(step: CwView, me: CwSwimmer) -> Pace:
+    held = tuple([each.sheet for each in step.holding(me)])
+    return _pace(me.sheet, step.house, held, step.burden(me))
 
 
 @lru_cache(maxsize=1024)
-def _pace(sheet: CwSheet, house: House, held: tuple[CwSheet, ...]) -> Pace:
+def _pace(sheet: CwSheet, house: House, held: tuple[CwSheet, ...], fetched_kg: Decimal) -> Pace:
     size, unit = band(sheet, counting(sheet, house))
-    total = sum((load(each, unit) for each in (sheet, *held)), ZERO)
+    total = sum((load(each, unit) for each in (sheet, *held)), Weight(fetched_kg, "kg").to(unit))
     steps = max(0, divide_up(total, size) - 1)
     unladen = ZERO if sheet.swimming is None else skill_mph(sheet.swimming, house)
     mph = min(unladen - STEP_MPH * steps, top_mph(sheet))

@@ -2,9 +2,10 @@
 
 from decimal import Decimal
 
-from rules.car_wars import tables, water
+from rules.car_wars import tables
 from rules.car_wars.events import Cw
 from rules.car_wars.harm import clean
+from rules.car_wars.hooks import CwHooks
 from rules.car_wars.limits import describe
 from rules.car_wars.settings import SETTINGS
 from rules.car_wars.state import CwSwimmer
@@ -25,6 +26,7 @@ CAR_WARS = Game[CwSwimmer](
     tick_seconds=1,
     unit="ft",
     default_water=Water(depth=Decimal(20), distance=Decimal(30)),
+    column=tables.COLUMN,
     most_held=1,
     swimmer_type=CwSwimmer,
     event_kinds=Cw,
@@ -34,8 +36,7 @@ CAR_WARS = Game[CwSwimmer](
     rulings="load bands, sinking and rescue",
     example=Example(
         "Gunner overboard",
-        "Tex, who cannot swim, has gone over the side with 5 GE of kit. Dana is on the dock. "
-        "If she is too late, /carwars revive gives her one chance.",
+        "Tex, who cannot swim, has gone over the side with 5 GE of kit. Dana is on the dock.",
         distance="30",
         cast=(
             ExampleSwimmer("Tex", {"swimming": "none", "load": "5 GE"}),
@@ -50,8 +51,9 @@ CAR_WARS = Game[CwSwimmer](
         "Cannot swim": {"swimming": "none"},
         "A scuba diver": {"swimming": "2", "scuba": "0", "apparatus": "scuba"},
     },
-    hooks=water.CwHooks(),
+    hooks=CwHooks(),
     status=status,
     limits=describe,
     clean=clean,
+    aid_verb="revive",
 )

@@ -14,6 +14,7 @@ from rules.errors import RefusalError
 from rules.names import choose, listed
 from rules.scene import cast
 from rules.scene.events import Roll
+from rules.scene.orders.at_once import within_reach_of_aid
 from rules.units import divide_up, figure
 from rules.values import check_range, tidy
 
@@ -91,6 +92,10 @@ def hit(step: CwStep, me: CwSwimmer, damage: int, attack: Attack) -> None:
             f"{me.name} is under water, where only hand-to-hand combat, underwater explosions and "
             "underwater weapons do harm. If it is one of those, say so with the attack option."
         )
+    take_hit(step, me, damage)
+
+
+def take_hit(step: CwStep, me: CwSwimmer, damage: int) -> None:
     armour = formulas.armour_left(me)
     if stopped := min(damage, armour):
         me = step.harm(me, armour_damage=me.harm.armour_damage + stopped)
@@ -145,23 +150,25 @@ def revive(step: CwStep, medic: CwSwimmer, victim: CwSwimmer, medikit: Medikit |
             f"exactly 0 DP for no more than {tables.REVIVAL_TURNS} turns, and none on the drowned "
             "where drowning_kills is on."
         )
-    if not (medic.ashore and victim.ashore) and (
-        victim.held_by != medic.id or step.submerged(victim)
-    ):
+    if not within_reach_of_aid(step, medic, victim):
         raise RefusalError(
             f"{medic.name} must hold {victim.name} at the surface, or both must be out of the "
             "water."
         )
-    carried = (name for name in tables.MEDIKITS if medic.sheet.carries(name))
-    kit: str = medikit or next(carried, "none")
-    skill = tables.UNTRAINED_PENALTY if medic.sheet.paramedic is None else medic.sheet.paramedic
-    bonus = skill + tables.MEDIKITS.get(kit, 0) + formulas.roll_modifier(medic, skill=True)
-    lowest = max(3, tables.REVIVAL_TARGET - int(bonus))  # a natural 2 always fails
-    needs, passing = tables.REVIVAL_TARGET, range(lowest, 13)
+    needs, (bonus, passing) = tables.REVIVAL_TARGET, revival_roll(medic, medikit)
     if step.check(Cw.REVIVAL_ROLL, medic, (2, 6), passing, needs, bonus=bonus, other=victim).passed:
         step.tell(Cw.REVIVED, water.set_dp(step, victim, 1))
     else:
         step.tell(Cw.BEYOND_HELP, step.harm(victim, beyond_help=True))
+
+
+def revival_roll(medic: CwSwimmer, medikit: Medikit | None) -> tuple[Decimal, range]:
+    """The medic's bonus, and the totals of 2d6 that pass. A natural 2 always fails."""
+    carried = (name for name in tables.MEDIKITS if medic.sheet.carries(name))
+    kit: str = medikit or next(carried, "none")
+    skill = tables.UNTRAINED_PENALTY if medic.sheet.paramedic is None else medic.sheet.paramedic
+    bonus = skill + tables.MEDIKITS.get(kit, 0) + formulas.roll_modifier(medic, skill=True)
+    return bonus, range(max(3, tables.REVIVAL_TARGET - int(bonus)), 13)
 
 
 def _damage(roll: Roll, times: Fraction | int = 1) -> int:

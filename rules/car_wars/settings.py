@@ -50,6 +50,11 @@ def _decompression(step: CwStep, me: CwSwimmer, needed: bool) -> None:
     step.change(me, needs_decompression=needed, seconds_stopped=0, seconds_deep=0)
 
 
+@setting(Option("bends", "Whether they risk them", Switch()), lambda me: me.harm.bends)
+def _bends(step: CwStep, me: CwSwimmer, risked: bool) -> None:
+    step.harm(me, bends=risked)
+
+
 _dp: GmSetting[CwSwimmer] = GmSetting(_DP, lambda me: me.harm.dp, water.set_dp)
 _MODIFIER: GmSetting[CwSwimmer] = modifier_setting("rolls for success", Number(-10, 10), 1)
-SETTINGS = (_dp, _drowning, _breath, _air, _decompression, _MODIFIER)
+SETTINGS = (_dp, _drowning, _breath, _air, _decompression, _bends, _MODIFIER)

@@ -167,6 +167,7 @@ class CwHarm(Harm, frozen=True, kw_only=True):
     turns_dead: int = 0  # counted only while a Paramedic could still help
     beyond_help: bool = False
     fouled: tuple[str, ...] = ()
+    bends: bool = False  # they came up without decompressing
 
     def check(self) -> None:
         check_range("dp", self.dp, tables.LOWEST_DP, tables.FULL_DP)

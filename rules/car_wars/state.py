@@ -6,6 +6,7 @@ from rules.car_wars import tables
 from rules.car_wars.sheet import CwHarm, CwSheet
 from rules.scene.state import Swimmer
 from rules.scene.step import Step
+from rules.scene.view import View
 from rules.units import ZERO
 
 
@@ -34,6 +35,10 @@ class CwSwimmer(Swimmer, frozen=True, kw_only=True):
         return self.harm.dp == 0 and not self.harm.beyond_help
 
     @property
+    def in_the_balance(self) -> bool:
+        return self.revivable
+
+    @property
     def weapons(self) -> tuple[str, ...]:
         """Their guns, and any item that the bot does not know, since it may be one."""
         names = (item.name for item in self.sheet.gear)
@@ -41,3 +46,4 @@ class CwSwimmer(Swimmer, frozen=True, kw_only=True):
 
 
 CwStep = Step[CwSwimmer]
+CwView = View[CwSwimmer]

@@ -9,11 +9,14 @@ from rules.units import duration, figure
 
 
 def status(step: CwStep, me: CwSwimmer) -> Status:
-    marks = {"wounded": me.harm.dp == 2, "needs decompression": me.needs_decompression}
+    marks = {
+        "wounded": me.harm.dp == 2,
+        "needs decompression": me.needs_decompression,
+        "risks the bends": me.harm.bends,
+    }
     words = tuple(word for word, applies in marks.items() if applies)
     figures = {
         f"{me.harm.dp} DP": me.harm.dp < tables.FULL_DP,
-        f"at {figure(me.mph)} mph": me.mph,
         f"{me.modifier:+} to rolls": me.modifier,
         f"fouled: {', '.join(me.harm.fouled)}": me.harm.fouled,
     }
@@ -24,16 +27,19 @@ def status(step: CwStep, me: CwSwimmer) -> Status:
 def _gauges(step: CwStep, me: CwSwimmer) -> Iterator[Gauge]:
     if me.revivable:
         left = tables.REVIVAL_TURNS - me.harm.turns_dead
-        yield Gauge(
-            f"a Paramedic has {duration(left)} (/carwars revive)", left, tables.REVIVAL_TURNS
-        )
+        text = f"a Paramedic has {duration(left)}" if left else "a Paramedic's last chance"
+        yield Gauge(text, left, tables.REVIVAL_TURNS, "death")
+    if me.mph:
+        yield Gauge(f"at {figure(me.mph)} mph", 0, 0, "far off")
     if me.dead or not step.submerged(me):
         return
     if air := formulas.air_left(me):
-        yield Gauge(f"air for {duration(air)}", air, me.sheet.air * 60)
+        yield Gauge(f"air for {duration(air)}", air, me.sheet.air * 60, "breath")
     elif not step.has_air(me):
         left = water.seconds_of_air(me)
-        yield Gauge(f"breath for {duration(left)}", left, formulas.breath_seconds(me.sheet))
+        yield Gauge(
+            f"breath for {duration(left)}", left, formulas.breath_seconds(me.sheet), "breath"
+        )
     safe = me.sheet.diving_gear.safe_seconds
     if me.needs_decompression:
         left = tables.DECOMPRESSION_SECONDS - me.seconds_stopped

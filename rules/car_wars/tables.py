@@ -5,6 +5,7 @@ from decimal import Decimal
 from msgspec import Struct
 
 from rules.house import HouseRule
+from rules.scene.column import Column
 from rules.units import POUNDS_PER_GE
 
 FULL_DP = 3
@@ -120,3 +121,17 @@ COUNTING = HouseRule(
 FAST_SKILL = HouseRule("fast_skill", "Each Swimming level adds 2.5 mph, not every second one")
 DROWNING_KILLS = HouseRule("drowning_kills", "No Paramedic can revive the drowned")
 CRUISER_HARDER = HouseRule("cruiser_harder", "A cruiser is 2 harder to board, not 2 easier")
+
+COLUMN = Column(
+    shallows=Decimal(3),
+    stands_in=Decimal(4),
+    wades=Decimal("3.75"),
+    rope_reach=Decimal(50),
+    rope_haul=Decimal("3.75"),
+    speed=Decimal("7.5"),
+    difficulties={"easy": 7, "fair": 9, "hard": 11},
+    numbers=range(2, 13),
+    tries_every=5,
+    crafts=("boat", "cruiser", "yacht", "sub"),
+)
+THROW_TARGET = 7

@@ -1,81 +1,29 @@
-"""Car Wars' part of a turn: speed, breath, air and decompression. None of it is rolled."""
+"""Car Wars' breath, air and decompression. None of it is rolled."""
 
 from decimal import Decimal
 
 from rules.car_wars import formulas, tables
 from rules.car_wars.events import Cw
-from rules.car_wars.state import CwStep, CwSwimmer
-from rules.scene.hooks import Hooks
-from rules.scene.movement import Motion
-from rules.units import ZERO, divide_up
+from rules.car_wars.state import CwStep, CwSwimmer, CwView
+from rules.units import ZERO
 
 
-class CwHooks(Hooks[CwSwimmer]):
-    kept_ashore = ("air_used", "wet")
-
-    def swim(self, step: CwStep, me: CwSwimmer, *, travelling: bool) -> Motion:
-        top = formulas.pace(step, me).mph
-        rising = step.submerged(me) and not me.order.stays_down
-        mph = min(top, me.mph + tables.STEP_MPH) if top > 0 and (travelling or rising) else ZERO
-        step.change(me, mph=mph)
-        if top < 0:
-            return Motion(sinks=tables.SINKING_SPEED)
-        if top == 0:
-            return Motion(speed=_floating_speed(step, me), recovering=True)
-        return Motion(speed=mph * tables.FEET_A_TURN_PER_MPH)
-
-    def leave_water(self, step: CwStep, me: CwSwimmer) -> None:
-        _come_up(step, me)
-        step.change(me, wet=me.weapons)
-
-    def breathe(self, step: CwStep, me: CwSwimmer) -> None:
-        if me.tried_boarding or (me.mph and (me.held or not me.conscious)):
-            mph = me.mph if me.conscious and not me.held else ZERO
-            me = step.change(me, tried_boarding=False, mph=mph)
-        if me.dead:
-            _count_revival_window(step, me)
-        elif step.submerged(me):
-            _mind_the_pressure(step, me)
-            _spend_air(step, me)
-        else:
-            _come_up(step, me)
-
-    def sinking_speed(self, me: CwSwimmer) -> Decimal:
-        return tables.SINKING_SPEED
-
-    def cannot_swim(self, step: CwStep, me: CwSwimmer) -> str | None:
-        if me.sheet.swimming is None:
-            return "without the Swimming skill nobody moves or dives"
-        if formulas.pace(step, me).mph <= 0:
-            return "the load slows them to 0 mph or less"
-        return None
-
-    def sinking(self, step: CwStep, me: CwSwimmer) -> bool:
-        return formulas.pace(step, me).mph < 0
-
-    def breathes_under_water(self, step: CwStep, me: CwSwimmer) -> bool:
-        return formulas.air_left(me) > 0 or snorkelling(step, me)
-
-    def spare_breath(self, step: CwStep, me: CwSwimmer) -> int | None:
-        top = formulas.pace(step, me).mph
-        if top < 0 or snorkelling(step, me):
-            return None
-        climb = me.depth
-        if me.sheet.apparatus == "snorkel":
-            climb -= tables.SHALLOW_FEET
-        # Reckoned from a standstill. The turn in which they reach air costs no breath.
-        turns, mph = 0, ZERO
-        while mph < top and climb > 0:
-            mph = min(top, mph + tables.STEP_MPH)
-            turns, climb = turns + 1, climb - mph * tables.FEET_A_TURN_PER_MPH
-        if climb > 0:
-            turns += divide_up(climb, top * tables.FEET_A_TURN_PER_MPH or _floating_speed(step, me))
-        return seconds_of_air(me) + 1 - turns
+def breathe(step: CwStep, me: CwSwimmer) -> None:
+    if me.tried_boarding or me.mph:
+        swimming = me.conscious and not (me.on or step.held_up(me))
+        me = step.change(me, tried_boarding=False, mph=me.mph if swimming else ZERO)
+    if me.dead:
+        _count_revival_window(step, me)
+    elif step.submerged(me):
+        _mind_the_pressure(step, me)
+        _spend_air(step, me)
+    else:
+        come_up(step, me)
 
 
-def _come_up(step: CwStep, me: CwSwimmer) -> None:
+def come_up(step: CwStep, me: CwSwimmer) -> None:
     if me.needs_decompression and not me.dead:
-        step.tell(Cw.BENDS, me)
+        step.tell(Cw.BENDS, step.harm(me, bends=True))
     if me.breath_held or me.seconds_deep or me.needs_decompression:
         step.change(me, breath_held=0, seconds_deep=0, needs_decompression=False, seconds_stopped=0)
 
@@ -95,8 +43,12 @@ def set_dp(step: CwStep, before: CwSwimmer, dp: int) -> CwSwimmer:
     return step.notice_harm(before, me)
 
 
-def snorkelling(step: CwStep, me: CwSwimmer) -> bool:
-    if me.sheet.apparatus != "snorkel" or me.depth > tables.SHALLOW_FEET:
+def snorkelling(step: CwView, me: CwSwimmer) -> bool:
+    if (
+        me.sheet.apparatus != "snorkel"
+        or me.depth > tables.SHALLOW_FEET
+        or step.roofed(me.distance)
+    ):
         return False
     return me.conscious and formulas.pace(step, me).mph >= 0
 
@@ -105,7 +57,7 @@ def seconds_of_air(me: CwSwimmer) -> int:
     return formulas.air_left(me) + formulas.breath_seconds(me.sheet) - me.breath_held
 
 
-def _floating_speed(step: CwStep, me: CwSwimmer) -> Decimal:
+def floating_speed(step: CwView, me: CwSwimmer) -> Decimal:
     """How far someone at 0 mph comes up in a turn."""
     return tables.SINKING_SPEED / (2 if step.holding(me) else 1)
 
@@ -115,6 +67,8 @@ def _count_revival_window(step: CwStep, me: CwSwimmer) -> None:
         return
     if me.harm.turns_dead < tables.REVIVAL_TURNS:
         step.harm(me, turns_dead=me.harm.turns_dead + 1)
+        if me.harm.turns_dead + 1 == tables.REVIVAL_TURNS:
+            step.tell(Cw.LAST_CHANCE, me)
     else:
         step.harm(me, beyond_help=True)
         step.tell(Cw.BEYOND_HELP, me)
@@ -149,6 +103,8 @@ def _mind_the_pressure(step: CwStep, me: CwSwimmer) -> None:
 
 
 def _decompress(step: CwStep, me: CwSwimmer) -> None:
+    if not me.seconds_stopped:
+        step.tell(Cw.AT_THE_STOP, me, tables.SHALLOW_FEET)
     if me.seconds_stopped + 1 < tables.DECOMPRESSION_SECONDS:
         step.change(me, seconds_stopped=me.seconds_stopped + 1)
     else:

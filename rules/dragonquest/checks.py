@@ -35,9 +35,20 @@ def check(step: DqStep, me: DqSwimmer, which: Check, time: str | None) -> None:
 
 
 def attack(
-    step: DqStep, me: DqSwimmer, weapon: Weapon, strike_chance: int, damage: int | None
+    step: DqStep,
+    me: DqSwimmer,
+    weapon: Weapon,
+    strike_chance: int,
+    damage: int | None,
+    target: DqSwimmer | None = None,
 ) -> None:
+    """A target must roll to swim, hit or miss. The damage is left for the table to apply."""
     me.require_conscious()
+    if target:
+        target.require_living()
+        if target.id == me.id:
+            raise RefusalError(f"{me.name} cannot attack themselves. Name another target.")
+        step.change(target, just_hit=not target.ashore)
     check_range("The strike chance", strike_chance, 0, 300)
     check_range("The weapon's damage modifier", damage or 0, -10, 50)
     to_hit, to_damage = 0, 0
@@ -48,19 +59,13 @@ def attack(
                 f"weapon, and {me.name} is below it. Use a one-handed or close-combat weapon."
             )
         to_hit, to_damage = formulas.fighting_penalties(me.sheet.rank)
-    penalty = f"{to_hit}% in the water" if to_hit else "no penalty"
+    penalty = f"{strike_chance} - {-to_hit} for the water" if to_hit else "no penalty"
     if water.passes(step, me, Dq.ATTACK, strike_chance + to_hit, strike_chance, text=penalty):
         note = f", with {to_damage} for the water" if to_damage else ""
         bonus = (damage or 0) + to_damage
         step.roll(
             Dq.DAMAGE, me, (1, 10), lambda blow: max(1, int(blow.result)), bonus=bonus, text=note
         )
-
-
-def repulse(step: DqStep, rank: int, *, armed: bool, hands: bool) -> None:
-    check_range("The Rank", rank, 0, 10)
-    target = rank + (tables.REPULSE_BONUS if armed or hands else 0)
-    step.check(Dq.REPULSE, None, (1, 10), range(1, target + 1), target)
 
 
 def hit(step: DqStep, me: DqSwimmer, damage: int) -> None:

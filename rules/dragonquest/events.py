@@ -2,18 +2,27 @@
 
 from rules.scene.events import EventKind
 
-_CHECK = "{outcome}. Needed {0} or less; rolled {dice}."
-
 
 class Dq(EventKind):
-    SWIM_ROLL = "{who} rolls to swim: " + _CHECK, "", False
-    HOLD_ROLL = "{who} rolls to take hold: " + _CHECK, "", False
-    PS_CHECK = "{who} strains against the armour (PS): " + _CHECK, "", False
-    EN_CHECK = "{who} pushes past their limit (EN): " + _CHECK, "", False
-    WP_CHECK = "{who} fights to stay conscious (WP): " + _CHECK, "", False
-    WAKE_ROLL = "{who} rolls to come round (WP): " + _CHECK, "", False
-    ATTACK = "{who} attacks at {1}% ({text}): " + _CHECK, "{who} attacks.", False
-    DAMAGE = "{who} deals {0} damage: {dice}{text}.", "{who} lands the blow.", False
-    REPULSE = "The target tries to repulse the grapple: " + _CHECK
+    SWIM_ROLL = "{who} swims|{who} flounders|to swim", "", False
+    HOLD_ROLL = "{who} gets a grip|{who} cannot get a grip|to take hold", "", False
+    PS_CHECK = (
+        "{who} bears the armour (PS)|{who} is dragged down by the armour (PS)|to bear the armour",
+        "",
+        False,
+    )
+    EN_CHECK = "{who} pushes on (EN)|{who} is spent (EN)|to push on", "", False
+    WP_CHECK = "{who} stays conscious (WP)|{who} blacks out (WP)|to stay conscious", "", False
+    WAKE_ROLL = "{who} stirs (WP)|{who} does not stir (WP)|to come round", "", False
+    ATTACK = "{who} hits ({text})|{who} misses ({text})|to hit", "{who} attacks.", False
+    DAMAGE = "{who} deals {0} damage, 1 at least: {dice}{text}.", "{who} lands the blow.", False
+    REPULSE = "The grapple is repulsed|The grapple is not repulsed|to repulse"
+    REPULSE_BY = (
+        "{who} repulses the grapple|{who} cannot repulse the grapple|to repulse",
+        "{who} fights back.",
+    )
+    GRAPPLED = "{who} grapples {other}, which hinders both."
+    BREAK_ROLL = "{who} twists away|{who} cannot break {other}'s hold|to break the hold", "", False
+    BROKE_FREE = "{who} breaks free of {other}."
     PAST_LIMIT = "{who} has reached their non-stop limit.", "{who} is tiring."
     LOST_POINTS = "{who} loses {0} points, leaving FT {1} and EN {2}.", "{who} weakens."

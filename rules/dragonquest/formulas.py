@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rules.dragonquest import tables
 from rules.dragonquest.sheet import DqSheet
-from rules.dragonquest.state import DqSwimmer
+from rules.dragonquest.state import DqSwimmer, DqView
 from rules.dragonquest.tables import PULSE_SECONDS, ArmourClass
 from rules.house import House
 from rules.units import divide_up
@@ -49,9 +49,18 @@ def hexes_a_pulse(sheet: DqSheet) -> int:
     return max(1, sheet.land_tmr // tmr_divisor(sheet.rank))
 
 
+def feet_a_pulse(step: DqView, me: DqSwimmer) -> Decimal:
+    feet = _unladen_feet(me.sheet)
+    for held in step.holding(me):
+        feet /= 2 if armour_class(held.sheet) in (None, tables.LIGHT) else 4
+    if step.things and step.burden(me) > tables.SLOWED_OVER.to("kg"):
+        feet /= 2
+    return feet
+
+
 @_remembered
-def feet_a_pulse(sheet: DqSheet, *, towing: bool) -> Decimal:
-    return Decimal(hexes_a_pulse(sheet) * tables.HEX_FEET) / (2 if towing else 1)
+def _unladen_feet(sheet: DqSheet) -> Decimal:
+    return Decimal(hexes_a_pulse(sheet) * tables.HEX_FEET)
 
 
 @_remembered

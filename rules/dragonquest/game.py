@@ -24,6 +24,7 @@ DRAGONQUEST = Game[DqSwimmer](
     tick_seconds=tables.PULSE_SECONDS,
     unit="ft",
     default_water=Water(depth=Decimal(10), distance=Decimal(30)),
+    column=tables.COLUMN,
     most_held=1,
     swimmer_type=DqSwimmer,
     event_kinds=Dq,

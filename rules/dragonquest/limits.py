@@ -18,7 +18,7 @@ def describe(step: DqStep, me: DqSwimmer) -> Limits:
     kind = formulas.armour_class(sheet)
     chance = chance_of(step, me, formulas.swim_chance(sheet, me.ticks_in_water))
     towing = bool(step.holding(me))
-    feet = figure(formulas.feet_a_pulse(sheet, towing=towing))
+    feet = figure(formulas.feet_a_pulse(step, me))
     pace = (
         "with someone in tow" if towing else counted(formulas.hexes_a_pulse(sheet), "hex", "hexes")
     )

@@ -7,6 +7,7 @@ from rules.dragonquest.sheet import DqHarm, DqSheet
 from rules.options import Option, Switch
 from rules.scene.state import Swimmer
 from rules.scene.step import Step
+from rules.scene.view import View
 
 Cause = Literal["PS", "EN", "water"]
 _ROLLS = "a swim roll each pulse"
@@ -45,3 +46,4 @@ class DqSwimmer(Swimmer, frozen=True, kw_only=True):
 
 
 DqStep = Step[DqSwimmer]
+DqView = View[DqSwimmer]

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from rules.dragonquest import formulas, tables, water
+from rules.dragonquest import formulas, grapples, tables, water
 from rules.dragonquest.limits import chance_of, pulses
 from rules.dragonquest.state import DqStep, DqSwimmer
 from rules.scene.orders import TREAD
 from rules.texts import Gauge, Status
-from rules.units import divide_up
+from rules.units import counted, divide_up
 
 
 def status(step: DqStep, me: DqSwimmer) -> Status:
@@ -16,6 +16,7 @@ def status(step: DqStep, me: DqSwimmer) -> Status:
         "floundering": me.failed and not step.submerged(me),
         "attacked": me.attacked or me.just_hit,
         "hindered": me.hindered,
+        "grappling": grapples.is_locked(step, me),
     }
     flags = tuple(word for word, applies in marks.items() if applies)
     points = (f"FT {formulas.ft_left(me)}, EN {formulas.en_left(me)}",) if hurt else ()
@@ -32,11 +33,11 @@ def _gauges(step: DqStep, me: DqSwimmer) -> Iterator[Gauge]:
     if me.drowning:
         left = formulas.pulses_to_drown(me)
         full = divide_up(sheet.full_ft + sheet.en, tables.DROWNING_LOSS)
-        yield Gauge(f"dead in {pulses(left)}", left, full)
+        yield Gauge(f"dead in {counted(left, 'pulse')}", left, full, "death")
     elif not step.has_air(me):
         left, full = formulas.breath_left(me), formulas.breath_pulses(me)
-        yield Gauge(f"breath for {pulses(left)}", left, max(left, full))
-    if me.held or not me.conscious:
+        yield Gauge(f"breath for {pulses(left)}", left, max(left, full), "breath")
+    if me.on or step.held_up(me) or not me.conscious:
         return
     if water.swim_roll_due(step, me, next_pulse):
         chance = chance_of(step, me, formulas.swim_chance(sheet, next_pulse))
@@ -47,9 +48,10 @@ def _gauges(step: DqStep, me: DqSwimmer) -> Iterator[Gauge]:
         left = formulas.pulses_to_ps_check(kind, next_pulse) + 1
         chance = chance_of(step, me, formulas.ps_target(sheet) or 0)
         full = max(left, kind.interval // tables.PULSE_SECONDS)
-        yield Gauge(f"armour check (PS) in {pulses(left)}, at {chance}%", left, full)
+        yield Gauge(f"{chance}% to bear the armour (PS), in {pulses(left)}", left, full)
     elif me.order != TREAD and not step.submerged(me):
         check, stop = formulas.next_en_check(me), formulas.last_pulse(sheet)
         what = "stamina check (EN)" if check <= stop else "must stop swimming"
         left = max(1, min(check, stop) - me.pulses_swum)
-        yield Gauge(f"{what} in {pulses(left)}", left, formulas.non_stop_pulses(sheet))
+        full, soon = formulas.non_stop_pulses(sheet), left <= tables.PULSES_A_MINUTE
+        yield Gauge(f"{what} in {pulses(left)}", left, full, "roll" if soon else "far off")

@@ -5,6 +5,8 @@ from decimal import Decimal
 from msgspec import Struct
 
 from rules.house import HouseRule
+from rules.scene.column import Column
+from rules.units import Weight
 
 PULSE_SECONDS = 5
 PULSES_A_MINUTE = 60 // PULSE_SECONDS
@@ -74,3 +76,19 @@ FAILED_SWIM_DROWNS = HouseRule("failed_swim_drowns", "The first failed swim roll
 TOWING_HINDERS = HouseRule(
     "towing_hinders", "A rescuer with someone in tow rolls to swim each pulse"
 )
+
+COLUMN = Column(
+    shallows=Decimal(3),
+    stands_in=Decimal(4),
+    wades=Decimal(10),
+    rope_reach=Decimal(50),
+    rope_haul=Decimal(10),
+    speed=Decimal(15),
+    difficulties={"easy": 4, "fair": 2, "hard": 1},  # times PS
+    numbers=range(1, 11),
+)
+THROW_TIMES_AG = 4
+SLOWED_OVER = Weight(Decimal(10), "lb")  # of something fetched
+LIFTS_TIMES_PS = 3  # in lb
+BREAKS_GRAPPLE = 10
+GRAPPLE_FEET = 2 * HEX_FEET  # the farthest apart that two can be and stay locked together

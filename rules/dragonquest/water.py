@@ -2,18 +2,17 @@
 
 from decimal import Decimal
 
-from rules.dragonquest import formulas, tables
+from rules.dragonquest import formulas, grapples, tables
 from rules.dragonquest.events import Dq
-from rules.dragonquest.state import Cause, DqStep, DqSwimmer
-from rules.scene.events import Shared
+from rules.dragonquest.state import Cause, DqStep, DqSwimmer, DqView
+from rules.scene.events import EventKind, Shared
 from rules.scene.hooks import Hooks
 from rules.scene.movement import Motion
-from rules.units import ZERO, divide_up
+from rules.units import ZERO, Weight
 
 
 class DqHooks(Hooks[DqSwimmer]):
     def swim(self, step: DqStep, me: DqSwimmer, *, travelling: bool) -> Motion:
-        towing = bool(step.holding(me))
         spent = me.pulses_swum >= formulas.last_pulse(me.sheet)
         if travelling and not (spent or me.drowning):
             step.change(me, pulses_swum=me.pulses_swum + 1)
@@ -23,8 +22,9 @@ class DqHooks(Hooks[DqSwimmer]):
             if not passed:
                 sinks = me.failed or step.submerged(me)
                 return Motion(sinks=self.sinking_speed(me) if sinks else ZERO)
-        speed = formulas.feet_a_pulse(me.sheet, towing=towing)
-        return Motion(speed=speed, recovering=spent or me.drowning is not None)
+        recovering = spent or me.drowning is not None
+        headway = not grapples.is_locked(step, me)
+        return Motion(formulas.feet_a_pulse(step, me), headway=headway, recovering=recovering)
 
     def takes_hold(self, step: DqStep, me: DqSwimmer) -> bool:
         if me.failed or me.drowning or not me.conscious:
@@ -32,9 +32,11 @@ class DqHooks(Hooks[DqSwimmer]):
         return _swims(step, me, Dq.HOLD_ROLL)
 
     def breathe(self, step: DqStep, me: DqSwimmer) -> None:
+        if me.grappling:
+            grapples.go_on(step, me)
         if me.dead:
             return
-        if me.held:
+        if _is_held_up(step, me):
             me = step.change(me, swimming=False, failed=False, just_hit=False)
         had_fainted = me.harm.fainted
         if me.drowning:
@@ -47,36 +49,75 @@ class DqHooks(Hooks[DqSwimmer]):
     def sinking_speed(self, me: DqSwimmer) -> Decimal:
         return formulas.sinking_speed(me.sheet)
 
-    def cannot_swim(self, step: DqStep, me: DqSwimmer) -> str | None:
+    def cannot_swim(self, step: DqView, me: DqSwimmer) -> str | None:
         if me.pulses_swum >= formulas.last_pulse(me.sheet):
             return "nobody swims past one and a half times their non-stop limit"
         return None
 
-    def sinking(self, step: DqStep, me: DqSwimmer) -> bool:
+    def sinking(self, step: DqView, me: DqSwimmer) -> bool:
         return me.failed and step.submerged(me)
 
-    def spare_breath(self, step: DqStep, me: DqSwimmer) -> int | None:
-        if me.breath is None or me.failed:
-            return None
-        speed = formulas.feet_a_pulse(me.sheet, towing=bool(step.holding(me)))
-        # The pulse in which they surface costs no breath.
-        return me.breath + 1 - divide_up(me.depth, speed)
+    def wades(self, step: DqView, me: DqSwimmer) -> Decimal:
+        return ZERO if grapples.is_locked(step, me) else super().wades(step, me)
+
+    def breath_left(self, step: DqView, me: DqSwimmer) -> int:
+        return 0 if me.drowning else formulas.breath_left(me)
+
+    def reach(self, step: DqView, me: DqSwimmer, ticks: int) -> Decimal:
+        return formulas.feet_a_pulse(step, me) * ticks
+
+    def foreseen(self, step: DqView, me: DqSwimmer) -> Motion:
+        if self.sinking(step, me):
+            return Motion(sinks=self.sinking_speed(me))
+        return super().foreseen(step, me)
+
+    def ticks_to_live(self, step: DqView, me: DqSwimmer) -> int:
+        return self.breath_left(step, me) + formulas.pulses_to_drown(me)
+
+    def strength_roll(
+        self, step: DqStep, me: DqSwimmer, why: EventKind, number: int, thing: str
+    ) -> bool:
+        return passes(step, me, why, number * me.sheet.ps, text=thing)
+
+    def throw_roll(self, step: DqStep, me: DqSwimmer, catcher: DqSwimmer) -> bool:
+        return passes(
+            step, me, Shared.THROW_ROLL, tables.THROW_TIMES_AG * me.sheet.ag, other=catcher
+        )
+
+    def hurt(self, step: DqStep, me: DqSwimmer, damage: int) -> None:
+        lose_points(step, step.change(me, just_hit=not me.ashore), damage)
+
+    def can_lift(self, me: DqSwimmer, weight: Weight) -> bool:
+        return weight.to("lb") <= tables.LIFTS_TIMES_PS * me.sheet.ps
+
+
+def _is_held_up(step: DqView, me: DqSwimmer) -> bool:
+    return me.on is not None or step.held_up(me)
 
 
 def passes(
-    step: DqStep, me: DqSwimmer, why: Dq, target: int, *amounts: int, text: str = ""
+    step: DqStep,
+    me: DqSwimmer,
+    why: EventKind,
+    target: int,
+    *amounts: int,
+    other: DqSwimmer | None = None,
+    text: str = "",
 ) -> bool:
     """Whether the roll passes. Its event's {0} is the highest face that would."""
     highest = formulas.highest_pass(target + int(me.modifier), step.house)
-    return step.check(why, me, (1, 100), range(1, highest + 1), highest, *amounts, text=text).passed
+    passing = range(1, highest + 1)
+    return step.check(why, me, (1, 100), passing, highest, *amounts, other=other, text=text).passed
 
 
 def _swims(step: DqStep, me: DqSwimmer, why: Dq) -> bool:
     return passes(step, me, why, formulas.swim_chance(me.sheet, me.ticks_in_water))
 
 
-def swim_roll_due(step: DqStep, me: DqSwimmer, pulse: int) -> bool:
+def swim_roll_due(step: DqView, me: DqSwimmer, pulse: int) -> bool:
     if not me.swimming or me.drowning or me.attacked or me.hindered or me.just_hit:
+        return True
+    if grapples.is_locked(step, me):
         return True
     if formulas.armour_penalty(me.sheet, pulse) > formulas.armour_penalty(me.sheet, pulse - 1):
         return True
@@ -114,7 +155,7 @@ def roll_to_wake(step: DqStep, me: DqSwimmer) -> None:
 
 
 def _go_on_drowning(step: DqStep, me: DqSwimmer) -> None:
-    if step.has_air(me) and (me.held or (me.swimming and _passes_again(step, me))):
+    if step.has_air(me) and (_is_held_up(step, me) or (me.swimming and _passes_again(step, me))):
         step.change(me, drowning=None, drowning_loss=0)
         step.tell(Shared.STOPPED_DROWNING, me)
         return
@@ -137,10 +178,11 @@ def _passes_again(step: DqStep, me: DqSwimmer) -> bool:
 def _cause_to_drown(step: DqStep, me: DqSwimmer) -> Cause | None:
     if me.failed and tables.FAILED_SWIM_DROWNS.is_on(step.house):
         return "water"
-    if not me.held and _fails_ps_check(step, me):
-        return "PS"
-    if not me.held and _fails_en_check(step, me):
-        return "EN"
+    if not _is_held_up(step, me):
+        if _fails_ps_check(step, me):
+            return "PS"
+        if _fails_en_check(step, me):
+            return "EN"
     return "water" if _runs_out_of_breath(step, me) else None
 
 

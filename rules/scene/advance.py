@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from rules.dice.source import Dice
 from rules.errors import RefusalError
+from rules.scene import air
 from rules.scene.events import Event, Shared
 from rules.scene.game import Game
 from rules.scene.state import Scene, W
 from rules.scene.step import Step
 from rules.scene.story import kind_of
-from rules.scene.tick import tick
+from rules.scene.tick import play
+from rules.stored import replace
 from rules.units import duration
 from rules.values import parse_ticks
 
@@ -32,34 +34,43 @@ def advance(
 ) -> Iterator[tuple[Scene[W], list[Event]]]:
     """Play that many ticks or, given None, until something happens. Yields after each."""
     for _ in range(ticks or MOST_TICKS):
-        before = scene
-        scene, events = tick(game, scene, dice)
-        step = Step(game, scene)
-        _warn_of_breath(step)
-        scene, events = step.scene(), events + step.events
-        yield scene, events
-        if ticks is None:
-            nothing_will_change = not events and scene.swimmers == before.swimmers
-            if nothing_will_change or any(kind_of(game, event).notable for event in events):
-                return
+        step = Step(game, scene, dice)
+        play_and_warn(step)
+        scene = step.scene()
+        yield scene, step.events
+        if ticks is None and stops_a_skip(step):
+            return
 
 
-def _warn_of_breath(step: Step[W]) -> None:
-    """Give each warning once. Warnings change no outcome, so the odds leave them out."""
-    for me in step.everyone():
-        due = _warnings_due(step, me)
-        if due > me.breath_warnings:
-            step.tell(Shared.MUST_SURFACE if due == 1 else Shared.TOO_FAR_DOWN, me)
+def play_and_warn(step: Step[W]) -> None:
+    """Warnings change no outcome, so the odds leave them out. Each is given once."""
+    play(step)
+    after = step.trial()
+    for me in after.everyone():
+        due, warning = _warning(after, me)
+        if warning and due > me.breath_warnings:
+            step.tell(warning, me)
         if due != me.breath_warnings:
             step.change(me, breath_warnings=due)
 
 
-def _warnings_due(step: Step[W], me: W) -> int:
-    """1 when one more tick under the present order would be too many, and 2 when it is too late."""
-    if not step.submerged(me) or me.held or not me.conscious:
-        return 0
-    spare = step.hooks.spare_breath(step, me)
-    # Going down spends breath and lengthens the way up as well.
-    if spare is None or spare > (1 if me.order.descending(step, me) else 0):
-        return 0
-    return 1 if spare >= 0 else 2
+def stops_a_skip(step: Step[W]) -> bool:
+    if step.events:
+        return any(kind_of(step.game, event).notable for event in step.events)
+    nothing_changed = replace(step.began, tick=step.tick) == step.scene()
+    return nothing_changed and not any(thing.is_pending(step) for thing in step.things.values())
+
+
+def _warning(step: Step[W], me: W) -> tuple[int, Shared | None]:
+    """The graver the warning, the higher its number."""
+    if me.dead or me.is_drowning or not step.submerged(me):
+        return 0, None
+    course = me.order.plan(step, me)
+    margin = air.margin(step, me, course)
+    if margin == "ample":
+        return 0, None
+    if margin == "last":
+        return 1, Shared.ABOUT_TO_TURN if air.will_turn(step, me, course) else Shared.MUST_SURFACE
+    if step.hooks.breath_left(step, me) == 0:
+        return 3, Shared.LAST_BREATH
+    return 2, Shared.TOO_FAR_DOWN if step.state(me) == "fit" and not me.held else None

@@ -12,13 +12,16 @@ from rules.units import ZERO
 class EventKind(Enum):
     """A kind of event and its words. A member's name is stored in logs, so it never changes.
 
-    The words may use {who}, {other}, {text}, {unit}, a roll's {dice} and {outcome}, and the
-    event's amounts as {0}, {1} and so on.
+    The words may use {who}, {other}, {text}, {unit}, a roll's {dice} or {rolled}, and its amounts
+    as {0}, {1} and so on. A check's words are "if it passes|if it fails|what the roll is for".
     `hidden` is what those who may not see an NPC's figures read instead; "" hides the line.
-    A `notable` event is one that Skip stops for.
+    A `notable` event is one that Skip stops for. One that is not `on_cards` is only logged.
     """
 
-    def __init__(self, words: str, hidden: str | None = None, notable: bool = True) -> None:
+    def __init__(
+        self, words: str, hidden: str | None = None, notable: bool = True, on_cards: bool = True
+    ) -> None:
+        self.on_cards = on_cards
         self.words = words
         self.hidden = words if hidden is None else hidden
         self.notable = notable
@@ -32,6 +35,7 @@ class Roll(Stored, frozen=True, gc=False):
     bonus: Decimal = ZERO
     passing: tuple[int, int] | None = None  # lowest and highest
     keep: Keep = "all"
+    typed: bool = False  # rolled at the table, and typed in
 
     @property
     def total(self) -> int:
@@ -89,10 +93,50 @@ class Shared(EventKind):
         "{who} is running short of breath.",
     )
     TOO_FAR_DOWN = "{who} has too little sure breath for the way up.", "{who} is short of breath."
+    ABOUT_TO_TURN = "{who} is about to turn back for air, unless they press on."
+    TURNED_BACK = "{who} turns back for air."
+    STAYED_UP = "{who} has too little breath to go under, unless they press on."
+    LAST_BREATH = "{who} is on their last sure breath!", "{who} cannot hold on much longer."
+    PRESSES_ON = "{who} will press on, whatever their breath.", None, False
+    TAKES_CARE = "{who} will turn back for air in time.", None, False
     TOOK_HOLD = "{who} takes hold of {other}."
     LET_GO = "{who} lets go of {other}."
     ROPED = "{who} is on a rope, drawn {0} {unit} at a time."
-    OFF_ROPE = "{who} lets go of the rope."
+    THROW_ROLL = (
+        "{who}'s rope reaches {other}|{who}'s rope misses {other}|to throw a rope",
+        "",
+        False,
+    )
+    CAUGHT_ROPE = "{who} catches {other}'s rope."
+    CANNOT_CATCH = "{other} can no longer catch {who}'s rope."
+    ROPE_FELL = "{who}'s rope falls slack."
+    THING_SET = "{text}."
+    THING_GONE = "That is the end of {text}."
+    REVEALED = "Now they see it: {text}!"
+    ROOF_REACHED = "The water reaches {text}."
+    GOT_ABOARD = "{who} is aboard {text}."
+    LANDED = "{who} steps ashore."
+    GRABBED = "{who} has hold of {text}."
+    NO_ROOM = "There is no room for {who} on {text}."
+    SEIZED = "{who} is caught by {text}!"
+    RESIST_ROLL = (
+        "{who} fends off {text}|{who} cannot fend off {text}|to fend it off",
+        "{who} is attacked by {text}.",
+    )
+    ESCAPE_ROLL = (
+        "{who} breaks the grip of {text}|{who} cannot break the grip of {text}|to break its grip",
+        "",
+        False,
+    )
+    SHOOK_OFF = "{who} is free of {text}."
+    WORK_ROLL = "{who} loosens {text}|{who} cannot shift {text}|to work it loose", "", False
+    WORKED_LOOSE = "At last {text} gives way."
+    STRUCK = "{who} is hit by {text} for {0}{rolled}.", "{who} is hit by {text}.", False
+    SWEPT = "{who} is swept away by {text}!"
+    HAZARD_PAST = "The river is past {text}."
+    TOOK_ITEM = "{who} has {text}."
+    PUT_DOWN = "{who} lets go of {text}."
+    FETCHED = "{who} brings out {text}."
     DROPPED = "{who} is rid of {text}.", "{who} is rid of some gear."
     SHED = "{who} is out of the {text}.", "{who} is out of their armour."
     GAVE_UP = "{who} can only tread water: {text}.", "{who} can only tread water."
@@ -104,6 +148,17 @@ class Shared(EventKind):
     WOKE = "{who} comes round."
     DIED = "{who} is dead."
     WATER_SET = "The GM sets {text}."
+    WATER_CHANGED = "The water's {text}."
+    ENTRY_MOVED = "The water's {text}. That is where people go in, and it moves nobody."
+    CHANGED = "{who}'s {text}.", "The GM changes {who}'s {subject}."
+    CHANGED_OPENLY = "{who}'s {text}."
+    NARRATED = "“{text}”"
+    TALLY = "{who} fails {0} of {1} rolls {text}.", "", False
+    ALL_PASSED = "{who} passes all {0} rolls {text}.", "", False
+    GAINED = "{who} is {0} {unit} nearer safety.", None, False
+    CARRIED_OUT = "{who} loses {0} {unit} to the current.", None, False
+    UNDONE = "The GM takes back the last change."
+    # Only logs from release 1.0 have these.
+    OFF_ROPE = "{who} lets go of the rope."
     SWIMMER_SET = "The GM sets {who}'s {text}.", "The GM changes something about {who}."
     CHOSE = "{who} changes {text}.", "", False
-    UNDONE = "The GM takes back the last change."

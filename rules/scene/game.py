@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from rules.house import House, HouseRule
 from rules.options import Context, options_of
+from rules.scene.column import Column
 from rules.scene.events import EventKind
 from rules.scene.hooks import Hooks
 from rules.scene.state import W, Water
@@ -47,6 +48,7 @@ class Game(Generic[W]):
     tick_seconds: int
     unit: LengthUnit
     default_water: Water
+    column: Column
     most_held: int | None  # by one rescuer
     swimmer_type: type[W]
     event_kinds: type[EventKind]
@@ -60,6 +62,11 @@ class Game(Generic[W]):
     status: Callable[[Step[W], W], Status]  # what a scene's card says of a swimmer
     limits: Callable[[Step[W], W], Limits]  # what they can do now, with whomever they hold
     clean: Callable[[Step[W], W, str | None], None] | None = None  # if water fouls weapons
+    aid_verb: str = ""  # what its first aid is called, if it has any
+    # For each kind of thing, the names that bring their own figures, as they would be typed.
+    presets_for_things: Callable[[House], Mapping[str, Mapping[str, Mapping[str, str]]]] = (
+        lambda _: {}
+    )
     edition: HouseRule | None = None  # the house rule that chooses one, if there are several
 
     @cached_property

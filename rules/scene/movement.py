@@ -1,4 +1,4 @@
-"""Moving through the water: what a swimmer's rolls allow, and the moves that orders share."""
+"""Moving through the water: what a swimmer's rolls allow, and where their order takes them."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from rules.units import ZERO
 if TYPE_CHECKING:
     from rules.scene.state import W
     from rules.scene.step import Step
+    from rules.scene.view import View
 
 
 class Motion(Struct, frozen=True):
@@ -23,6 +24,18 @@ class Motion(Struct, frozen=True):
     headway: bool = True
     recovering: bool = False  # in trouble, so the speed takes them up and nowhere else
     resists_drift: bool = False
+    braces: Decimal = ZERO  # how much of the drift their footing takes
+
+
+class Course(Struct, frozen=True):
+    """Where an order leads."""
+
+    distance: Decimal | None = None  # None stays where the water puts them
+    depth: Decimal = ZERO  # once they are there
+    cruise: Decimal | None = ZERO  # the depth at which to make way; None keeps the present one
+
+
+STAY = Course()
 
 
 def toward(start: Decimal, goal: Decimal, allowance: Decimal) -> tuple[Decimal, Decimal]:
@@ -33,41 +46,84 @@ def toward(start: Decimal, goal: Decimal, allowance: Decimal) -> tuple[Decimal, 
     return (start + allowance if goal > start else start - allowance), ZERO
 
 
-def drifted(step: Step[W], me: W, motion: Motion) -> Decimal:
-    """The distance to which the water carries them before they move."""
-    drift = step.water.flow
-    return max(ZERO, me.distance + drift) if drift and not motion.resists_drift else me.distance
+def reached(start: Decimal, end: Decimal, mark: Decimal) -> bool:
+    """Whether a move came to the mark, or crossed it."""
+    return start < mark <= end or end <= mark < start
 
 
-def come_up_and_in(step: Step[W], me: W, motion: Motion, *, homeward: bool) -> W:
-    """Come up, and spend what is left on making for the way out if `homeward`."""
-    distance, way_out = drifted(step, me, motion), step.way_out(me)
-    depth, spare = toward(me.depth, ZERO, motion.speed) if motion.speed else (me.depth, ZERO)
-    if spare and way_out is not None and homeward and motion.headway and not motion.recovering:
-        distance, _ = toward(distance, way_out, spare)
-    me = arrive(step, me, distance, depth, motion, diving=False)
-    if me.distance == way_out and not step.submerged(me):
-        step.take_out(me)
-    return step.swimmers[me.id]
+def destination(step: Step[W], me: W, course: Course, motion: Motion) -> tuple[Decimal, Decimal]:
+    """The distance and depth at which a tick's move would end."""
+    distance, depth, spare = _drifted(step, me, motion), me.depth, motion.speed
+    final = ZERO
+    if not motion.recovering:
+        if course.distance is not None and distance != course.distance:
+            if course.cruise is not None:
+                depth, spare = toward(depth, min(course.cruise, step.bottom(distance)), spare)
+            if motion.headway:
+                distance, spare = toward(distance, course.distance, spare)
+        there = course.distance is None or distance == course.distance
+        final = course.depth if there else course.cruise or ZERO
+    if spare:
+        depth, _ = toward(depth, final, spare)
+    if motion.sinks and step.water.shallows and _walks_the_bottom(step, me):
+        distance, _ = toward(distance, ZERO, step.hooks.wades(step, me) / 2)
+    if step.things:
+        distance = step.passable(me.distance, distance)
+        if not (depth or motion.sinks or step.has_air(me)) and step.roofed(me.distance):
+            passed = [
+                air for air in step.air_from(me.distance) if reached(me.distance, distance, air)
+            ]
+            distance = min(passed, key=lambda air: abs(air - me.distance), default=distance)
+    return distance, min(depth + motion.sinks, step.bottom(distance))
 
 
-def arrive(
-    step: Step[W],
-    me: W,
-    distance: Decimal,
-    depth: Decimal,
-    motion: Motion,
-    *,
-    diving: bool,
-    goal: Decimal = ZERO,
-) -> W:
-    """End a move there, less any sinking. Being carried out past the `goal` is losing ground."""
-    carried_out = distance > me.distance and distance > goal
-    losing_ground = carried_out and step.way_out(me) is not None and me.conscious
+def move(step: Step[W], me: W, course: Course, motion: Motion) -> W:
+    distance, depth = destination(step, me, course, motion)
+    carried_out = distance > me.distance and distance > (course.distance or ZERO)
+    losing_ground = (
+        carried_out and me.conscious and step.water.distance is not None and not step.boat_for(me)
+    )
     if losing_ground != me.losing_ground:
         step.change(me, losing_ground=losing_ground)
         if losing_ground:
             step.tell(Shared.LOSING_GROUND, me)
-    if motion.sinks:
-        depth = min(depth + motion.sinks, step.water.depth)
-    return step.place(me, distance, depth, diving=diving)
+    step.place(me, distance, depth, diving=not motion.sinks)
+    return step.swimmers[me.id]
+
+
+def wades(step: View[W], me: W, course: Course) -> bool:
+    """Whether they keep their feet, rather than strike out from the edge of the shallows."""
+    if not step.can_stand(me):
+        return False
+    leaving = me.distance == step.water.shallows and (course.distance or ZERO) > me.distance
+    return not leaving or step.water.depth <= step.stands_in(me)
+
+
+def wade(step: Step[W], me: W, course: Course) -> W:
+    goal, speed = course.distance, step.hooks.wades(step, me)
+    if goal is not None and step.water.depth > step.stands_in(me):
+        goal = min(goal, step.water.shallows)
+    me = step.place(me, me.distance, ZERO)
+    return move(step, me, Course(goal), Motion(speed=speed, braces=speed))
+
+
+def get_out_if_there(step: Step[W], me: W) -> None:
+    if step.submerged(me):
+        return
+    if me.distance == 0 and step.water.distance is not None and not step.barred(ZERO):
+        step.take_out(me)
+    elif me.conscious and (boat := step.boat_for(me)):
+        boat.board(step, me)
+
+
+def _drifted(step: Step[W], me: W, motion: Motion) -> Decimal:
+    drift = step.water.flow
+    if not drift or motion.resists_drift:
+        return me.distance
+    return max(ZERO, me.distance + toward(drift, ZERO, motion.braces)[0])
+
+
+def _walks_the_bottom(step: Step[W], me: W) -> bool:
+    has_footing = step.water.distance is not None and step.bottom(ZERO) <= step.stands_in(me)
+    on_the_bottom = me.depth == step.bottom(me.distance)
+    return has_footing and on_the_bottom and me.conscious and not me.is_drowning

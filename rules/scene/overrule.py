@@ -1,5 +1,6 @@
 """What /scene set can change, and how a change is applied."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -9,11 +10,13 @@ from typing import Any, Generic
 from rules import options
 from rules.names import choose
 from rules.options import Length, Number, Option, options_of, value_of, with_value
-from rules.scene import cast
+from rules.scene import cast, placing
+from rules.scene.column import DEEPEST, FARTHEST
 from rules.scene.events import Shared
 from rules.scene.game import Game
-from rules.scene.state import DEEPEST, FARTHEST, W, Water
+from rules.scene.state import W, Water
 from rules.scene.step import Step
+from rules.scene.things import Placed
 from rules.units import ZERO
 from rules.values import tidy
 
@@ -28,6 +31,7 @@ class GmSetting(Generic[W]):
     get: Callable[[W], Any]
     put: Put[W]
     of_water: bool = False
+    in_plain_sight: bool = False  # so a change of it is told in full, even of an NPC
 
     @property
     def name(self) -> str:
@@ -62,8 +66,8 @@ def settings_of(game: Game[W]) -> dict[str, GmSetting[W]]:
     water = options_of(type(game.default_water))
     sheet = options_of(game.sheet_type)
     settings: list[GmSetting[Any]] = [
-        GmSetting(_DISTANCE, lambda me: me.distance, _set_distance),
-        GmSetting(_DEPTH, lambda me: me.depth, _set_depth),
+        GmSetting(_DISTANCE, lambda me: me.distance, _set_distance, in_plain_sight=True),
+        GmSetting(_DEPTH, lambda me: me.depth, _set_depth, in_plain_sight=True),
         *(_of_water(*pair) for pair in water.items()),
         *(_of_swimmer(*pair) for pair in options_of(game.swimmer_type).items()),
         *(_of_sheet(name, option) for name, option in sheet.items() if option.set_by),
@@ -81,12 +85,27 @@ def find_setting(game: Game[W], name: str, *, of_swimmer: bool) -> GmSetting[W]:
 
 def overrule(step: Step[W], setting: GmSetting[W], me: W | None, text: str) -> None:
     subject: Any = me or step.water
-    value = setting.option.read(text, step.context, setting.get(subject))
-    setting.option.check(setting.name.replace("_", " "), value, step.context)
-    told = f"{setting.name.replace('_', ' ')} to {tidy(text)}"
-    by_gm = Shared.WATER_SET if me is None else Shared.SWIMMER_SET
-    step.tell(Shared.CHOSE if setting.for_owner else by_gm, me, text=told)
+    option, context, before = setting.option, step.context, setting.get(subject)
+    value = option.read(text, context, before)
+    option.check(setting.name.replace("_", " "), value, context)
+    shown = option.show(value, context)
+    if isinstance(option.kind, Length) and _in_another_unit(text, value):
+        shown = f"{tidy(text)} ({shown})"
+    told = f"{option.label}: {option.show(before, context)} → {shown}"
+    if me:
+        step.tell(
+            Shared.CHANGED_OPENLY if setting.in_plain_sight else Shared.CHANGED, me, text=told
+        )
+    elif setting.name == "water_distance" and None not in (before, value):
+        step.tell(Shared.ENTRY_MOVED, text=told)
+    else:
+        step.tell(Shared.WATER_CHANGED, text=told)
     setting.put(step, subject, value)
+
+
+def _in_another_unit(text: str, length: Decimal | None) -> bool:
+    number = re.match(r"\d+(\.\d+)?(?= ?[a-z'])", tidy(text))
+    return bool(number and Decimal(number[0]) != length)
 
 
 def set_water(step: Step[W], typed: Mapping[str, str]) -> None:
@@ -95,9 +114,17 @@ def set_water(step: Step[W], typed: Mapping[str, str]) -> None:
 
 
 def _change_water(step: Step[W], water: Water) -> None:
+    afloat = [me for me in step.everyone() if not me.ashore or me.on]
+    if step.water.distance is None and water.distance is not None:
+        # Open water gains a shore, at that distance from the nearest swimmer.
+        by = water.distance - min((me.distance for me in afloat), default=ZERO)
+        for me in afloat:
+            step.change(me, distance=me.distance + by)
+        for thing in step.everything():
+            if isinstance(thing, Placed):
+                step.things[thing.id] = thing.shifted(by)
     step.water = water
-    for me in step.everyone():
-        step.change(me, depth=min(me.depth, water.depth))
+    placing.fit_the_water(step)
 
 
 def _of_water(name: str, option: Option) -> GmSetting[W]:
@@ -113,7 +140,9 @@ def _of_swimmer(name: str, option: Option) -> GmSetting[W]:
     def put(step: Step[W], me: W, value: object) -> None:
         step.swimmers[me.id] = with_value(me, name, value)
 
-    return GmSetting(replace(option, name=name), lambda me: value_of(me, name), put)
+    return GmSetting(
+        replace(option, name=name), lambda me: value_of(me, name), put, in_plain_sight=True
+    )
 
 
 def _of_sheet(name: str, option: Option) -> GmSetting[W]:
@@ -129,15 +158,18 @@ def _set_distance(step: Step[W], me: W, distance: Decimal) -> None:
 
 def _set_depth(step: Step[W], me: W, depth: Decimal) -> None:
     cast.check_depth(step, depth)
-    _move(step, me, (step.water.distance or ZERO) if me.ashore else me.distance, depth)
+    _move(
+        step, me, (step.water.distance or ZERO) if me.ashore and not me.on else me.distance, depth
+    )
 
 
 def _move(step: Step[W], me: W, distance: Decimal, depth: Decimal) -> None:
-    """They are parted from any rescuer but stay on any rope, and take along those they hold."""
+    """They stay on a rope, are parted from all else that has them, and take those they hold."""
     if me.ashore:
         cast.put_in(step, me, distance, depth)
     else:
-        step.place(me if me.held_by in step.things else step.set_free(me), distance, depth)
+        me = me if cast.on_rope(step, me) else step.set_free(me)
+        step.place(me, distance, min(depth, step.bottom(distance)))
 
 
 _DISTANCE = Option("distance", "How far a swimmer is from safety", Length(0, FARTHEST), ("5", "30"))

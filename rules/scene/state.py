@@ -7,7 +7,8 @@ from typing_extensions import TypeVar
 
 from rules.errors import RefusalError
 from rules.house import BY_THE_BOOK, House
-from rules.options import Length, Option
+from rules.options import Length, Option, Speed, Switch
+from rules.scene.column import DEEPEST, FARTHEST, FASTEST
 from rules.scene.orders import TREAD, AnyChore, AnyOrder
 from rules.scene.things import AnyThing
 from rules.sheet import Harm, Sheet
@@ -15,12 +16,17 @@ from rules.stored import Stored
 from rules.units import ZERO
 
 MOST_SWIMMERS = 20
-FARTHEST = 100_000
-DEEPEST = 40_000
-FASTEST_DRIFT = 1000
 _REMEDY = "Outside a scene, /character rest undoes that."
 
-State = Literal["fit", "sinking", "drowning", "unconscious", "dead"]
+State = Literal["fit", "caught", "sinking", "drowning", "unconscious", "dead"]
+
+_STANDS_IN = Option(
+    "stands in",
+    "How deep they can stand, as for a child or a mule",
+    Length(0, 1000, for_none=("usual",)),
+    ("2 ft", "6 ft", "usual"),
+)
+_PRESS_ON = Option("press on", "Never turn back for air", Switch(), set_by="owner")
 
 
 class Swimmer(Stored, frozen=True, kw_only=True, gc=False):
@@ -30,7 +36,8 @@ class Swimmer(Stored, frozen=True, kw_only=True, gc=False):
     name: str
     sheet: Sheet
     harm: Harm
-    ashore: bool = False
+    ashore: bool = False  # out of the water, which includes aboard a boat and swept away
+    swept: bool = False
     distance: Decimal = ZERO
     depth: Decimal = ZERO
     ticks_in_water: int = 0
@@ -38,10 +45,13 @@ class Swimmer(Stored, frozen=True, kw_only=True, gc=False):
     chore: AnyChore | None = None  # interrupts the order, which resumes afterwards
     chore_ticks: int = 0
     held_by: int | None = None  # the swimmer or thing that has hold of them
-    on: int | None = None  # the thing that they hold on to
+    on: int | None = None  # the thing that they hold on to, or the boat that they are in
+    grappling: int | None = None  # the swimmer whom they are fighting to keep hold of
     losing_ground: bool = False
     breath_warnings: int = 0
     modifier: Decimal = ZERO  # the GM's bonus or penalty to their rolls
+    stands_in: Annotated[Decimal | None, _STANDS_IN] = None
+    press_on: Annotated[bool, _PRESS_ON] = False
 
     @property
     def held(self) -> bool:
@@ -60,6 +70,11 @@ class Swimmer(Stored, frozen=True, kw_only=True, gc=False):
         """For a game in which drowning takes time."""
         return False
 
+    @property
+    def in_the_balance(self) -> bool:
+        """Whether a roll or a medic may yet decide if they live, in or out of the water."""
+        return False
+
     def require_living(self) -> None:
         if self.dead:
             raise RefusalError(f"{self.name} is dead. {_REMEDY}")
@@ -71,7 +86,10 @@ class Swimmer(Stored, frozen=True, kw_only=True, gc=False):
 
 
 _DISTANCE = Length(0, FARTHEST, for_none=("open", "open water"))
-_DRIFT = Length(-FASTEST_DRIFT, FASTEST_DRIFT, relative=False)
+_DRIFT = Speed(-FASTEST, FASTEST, relative=False)
+_DEPTH = Length(Decimal("0.1"), DEEPEST)
+_ABOUT_SHALLOWS = "How far out from safety the water is only 3 ft deep"
+_ABOUT_RISE = "How much deeper the water gets each turn or pulse"
 _ABOUT_DISTANCE = "From safety, such as 10 m or 30 ft, or open"
 _ABOUT_DRIFT = "How far the water carries people out each turn or pulse"
 
@@ -81,8 +99,13 @@ class Water(Stored, frozen=True, kw_only=True, cache_hash=True):
 
     # Where people go in. None is open water, which has no safety.
     distance: Annotated[Decimal | None, Option("distance", _ABOUT_DISTANCE, _DISTANCE, ("open",))]
-    depth: Annotated[Decimal, Option("depth", "To the bottom", Length(1, DEEPEST), ("10", "200"))]
+    depth: Annotated[Decimal, Option("depth", "To the bottom", _DEPTH, ("10", "200"))]
     drift: Annotated[Decimal | None, Option("drift", _ABOUT_DRIFT, _DRIFT, ("0", "2"))] = None
+    shallows: Annotated[
+        Decimal, Option("shallows", _ABOUT_SHALLOWS, Length(0, FARTHEST), ("0", "5"))
+    ] = ZERO
+    rise: Annotated[Decimal, Option("rise", _ABOUT_RISE, Speed(0, FASTEST), ("0", "0.5"))] = ZERO
+    risen: Decimal = ZERO  # so far, which deepens the shallows too
 
     @property
     def flow(self) -> Decimal:

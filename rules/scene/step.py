@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, Generic, ParamSpec, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, Protocol, TypeVar
 
 from msgspec.structs import replace
 
 from rules.dice.source import Dice, Faces, Keep, RollRequest
-from rules.options import Context
 from rules.scene.events import Event, EventKind, Roll, Shared
 from rules.scene.orders import SWIM, TREAD, Order
 from rules.scene.state import Scene, State, W
-from rules.scene.things import AnyThing
+from rules.scene.things import Boat, Grip, Thing
+from rules.scene.view import View
 from rules.units import ZERO
 
 if TYPE_CHECKING:
@@ -47,57 +47,20 @@ class _NoDice(Dice):
 
 
 _NO_DICE = _NoDice()
+_KEPT = ("id", "name", "sheet", "harm", "modifier", "stands_in", "press_on")
 
 
-class Step(Generic[W]):
+class Step(View[W]):
     """Collects changes to a frozen scene, and the events that tell of them."""
 
     def __init__(self, game: Game[W], scene: Scene[W], dice: Dice = _NO_DICE) -> None:
-        self.game = game
-        self.hooks = game.hooks
+        super().__init__(game, scene)
         self.dice = dice
-        self.water = scene.water
-        self.house = scene.house
-        self.tick = scene.tick
-        self.swimmers = {swimmer.id: swimmer for swimmer in scene.swimmers}
-        self.things = {thing.id: thing for thing in scene.things}
         self.events: list[Event] = []
 
-    def scene(self) -> Scene[W]:
-        swimmers, things = tuple(self.swimmers.values()), tuple(self.things.values())
-        return Scene(self.water, swimmers, self.tick, self.house, things)
-
-    @property
-    def context(self) -> Context:
-        return self.game.context(self.house)
-
-    # Questions.
-
-    def everyone(self) -> Iterator[W]:
-        """Each swimmer in joining order, as they are by the time that the loop reaches them."""
-        return iter(self.swimmers.values())
-
-    def submerged(self, me: W) -> bool:
-        """Whether their head is under water."""
-        return me.depth > 0
-
-    def has_air(self, me: W) -> bool:
-        """Whether they can breathe where they are, if need be through apparatus."""
-        return not self.submerged(me) or self.hooks.breathes_under_water(self, me)
-
-    def way_out(self, me: W) -> Decimal | None:
-        """The distance at which they could leave the water, if there is one."""
-        return None if self.water.distance is None else ZERO
-
-    def holding(self, holder: W) -> list[W]:
-        """Those whom this swimmer has hold of."""
-        if len(self.swimmers) == 1:
-            return []
-        return [swimmer for swimmer in self.swimmers.values() if swimmer.held_by == holder.id]
-
-    def carrier(self, me: W) -> AnyThing | None:
-        """The thing that has hold of them, or that they hold on to."""
-        return self.things.get(me.held_by or me.on or 0) if self.things else None
+    def trial(self) -> Step[W]:
+        """A copy, for seeing what a change would lead to."""
+        return Step(self.game, self.scene())
 
     def state(self, me: W) -> State:
         if me.dead:
@@ -106,13 +69,16 @@ class Step(Generic[W]):
             return "drowning"
         if not me.conscious:
             return "unconscious"
-        unaided = not (me.ashore or me.held or me.on)
+        if isinstance(self.carrier(me), Grip):
+            return "caught"
+        unaided = not (me.ashore or me.on or me.held or self.can_stand(me))
         return "sinking" if unaided and self.hooks.sinking(self, me) else "fit"
 
     def usual_order(self, me: W) -> Order:
         """What someone does who has not been told otherwise."""
-        stays = me.ashore or self.way_out(me) is None or self.hooks.prefers_treading(self, me)
-        return TREAD if stays else SWIM
+        if me.ashore or self.way_out(me) is None:
+            return TREAD
+        return TREAD if not self.can_stand(me) and self.hooks.prefers_treading(self, me) else SWIM
 
     # Events and dice.
 
@@ -181,6 +147,20 @@ class Step(Generic[W]):
         now = self.swimmers[me.id]
         return self.change(now, harm=replace(now.harm, **fields))
 
+    def alter(
+        self, thing: _Changeable[Fields], /, *_: Fields.args, **fields: Fields.kwargs
+    ) -> None:
+        self.things[thing.id] = replace(self.things[thing.id], **fields)
+
+    def remove(self, thing: Thing) -> None:
+        """Take a thing away, with every hold on it and every order about it."""
+        del self.things[thing.id]
+        for me in self.everyone():
+            if thing.id in (me.held_by, me.on):
+                self.change(me, held_by=None, on=None)
+            if me.order.target == thing.id:
+                self.change(me, order=self.usual_order(self.swimmers[me.id]))
+
     def new_thing_id(self) -> int:
         return min(self.things, default=0) - 1
 
@@ -190,16 +170,29 @@ class Step(Generic[W]):
             self.change(held, held_by=None)
             self.tell(Shared.LET_GO, rescuer, other=held)
 
+    def put_down(self, me: W) -> None:
+        """Let go of everyone whom they hold, and of anything that they have fetched."""
+        self.let_go(me)
+        for item in self.carrying(me):
+            item.drop(self)
+
     def let_go_of_thing(self, me: W) -> None:
-        if (key := self.swimmers[me.id].on) is not None:
-            self.change(me, on=None)
-            del self.things[key]
+        """Someone aboard a boat stays in it."""
+        me = self.swimmers[me.id]
+        if me.on is not None and not me.ashore:
+            self.things[me.on].loses(self, self.change(me, on=None))
 
     def set_free(self, me: W) -> W:
         """Part them from whoever or whatever holds them, and from what they hold on to."""
-        self.let_go_of_thing(me)
-        self.things.pop(self.swimmers[me.id].held_by or 0, None)
-        return self.change(me, held_by=None)
+        thing = self.carrier(self.swimmers[me.id])
+        me = self.change(me, held_by=None, on=None)
+        if thing:
+            thing.loses(self, me)
+        return self.swimmers[me.id]
+
+    def rest(self, me: W) -> W:
+        """Drop their order and any chore."""
+        return self.change(me, order=TREAD, chore=None, chore_ticks=0)
 
     def give_up(self, me: W, why: str) -> W:
         self.tell(Shared.GAVE_UP, me, text=why)
@@ -218,10 +211,12 @@ class Step(Generic[W]):
             if me.conscious and not before.conscious:
                 self.tell(Shared.WOKE, me)
             return me
-        self.let_go(me)
+        self.put_down(me)
         self.let_go_of_thing(me)
         order = SWIM if me.order == SWIM and not me.dead else TREAD
-        return self.change(me, order=order, chore=None, chore_ticks=0, losing_ground=False)
+        return self.change(
+            me, order=order, chore=None, chore_ticks=0, losing_ground=False, grappling=None
+        )
 
     def place(self, me: W, distance: Decimal, depth: Decimal, *, diving: bool = False) -> W:
         """Move someone in the water, and all whom they hold."""
@@ -234,12 +229,24 @@ class Step(Generic[W]):
                 self.tell(down if under else Shared.SURFACED, swimmer)
         return self.swimmers[me.id]
 
-    def take_out(self, me: W) -> None:
-        """Put them ashore with all whom they hold, and reset their clocks."""
-        for swimmer in (me, *self.holding(me)):
-            self.hooks.leave_water(self, swimmer)
-            now = self.set_free(swimmer)
-            kept = ("id", "name", "sheet", "harm", "modifier", *self.hooks.kept_ashore)
-            fields = {name: getattr(now, name) for name in kept}
-            self.swimmers[now.id] = self.game.swimmer_type(ashore=True, **fields)
-            self.tell(Shared.GOT_OUT, now)
+    def take_out(self, me: W, boat: Boat | None = None) -> None:
+        """Put them ashore with all whom they hold or, those held first, in a boat's free seats."""
+        party = [me, *self.holding(me)]
+        if boat and (seats := boat.seats(self)) < len(party):
+            party = party[1 : seats + 1]
+        for swimmer in party:
+            for item in self.carrying(swimmer):
+                item.bring_out(self, swimmer)
+            now = self.reset(swimmer)
+            if boat:
+                self.tell(Shared.GOT_ABOARD, boat.seat(self, now), text=boat.called)
+            else:
+                self.tell(Shared.GOT_OUT, now)
+
+    def reset(self, me: W) -> W:
+        """Out of the water, with their clocks and orders cleared."""
+        self.hooks.leave_water(self, self.swimmers[me.id])
+        now = self.set_free(me)
+        fields = {name: getattr(now, name) for name in (*_KEPT, *self.hooks.kept_ashore)}
+        now = self.swimmers[now.id] = self.game.swimmer_type(ashore=True, **fields)
+        return now

@@ -9,25 +9,24 @@ from msgspec import Struct
 from rules.scene.events import Event, EventKind, Roll, Shared
 from rules.scene.game import Game
 from rules.scene.state import W
-from rules.units import figure, halves, percent
+from rules.units import halves, percent, rounded
 
 FORGOTTEN = "someone"
-_ORDERS = (Shared.ORDERED.name, Shared.ORDERED_FOR.name)
 
 
 class Line(Struct, frozen=True):
     tick: int
     text: str
     notable: bool
+    sums: str = ""  # the arithmetic behind a roll
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.text} [{self.sums}]" if self.sums else self.text
 
 
 def kind_of(game: Game[W], event: Event) -> EventKind:
     return _by_name(game.event_kinds)[event.kind]
-
-
-def worth_showing(event: Event) -> bool:
-    """Whether a card tells of it. The log tells of everything."""
-    return event.kind not in _ORDERS and not (event.roll and event.roll.foregone)
 
 
 def narrate(
@@ -35,19 +34,40 @@ def narrate(
 ) -> Iterator[Line]:
     """One line for each event, without the figures of the hidden swimmers."""
     for event in events:
-        kind = kind_of(game, event)
-        if not (words := kind.hidden if event.who in hidden else kind.words):
+        kind, roll, secret = kind_of(game, event), event.roll, event.who in hidden
+        if not (words := kind.hidden if secret else kind.words):
             continue
+        if roll and "|" in words:
+            words = words.split("|")[not roll.passed] + ("." if secret else ": {outcome}.")
         text = words.format(
-            *map(figure, event.amounts),
+            *map(rounded, event.amounts),
             who=names.get(event.who or 0, FORGOTTEN),
             other=names.get(event.other or 0, FORGOTTEN),
             text=event.text,
+            subject=event.text.partition(":")[0],
             unit=game.unit,
-            dice=_dice(event.roll) if event.roll else "",
-            outcome=_outcome(event.roll) if event.roll else "",
+            dice=_sum(roll) if roll else "",
+            rolled=f" ({_sum(roll)})" if roll and roll.faces else "",
+            outcome=_outcome(roll) if roll else "",
         )
-        yield Line(event.tick, text, kind.notable)
+        yield Line(event.tick, text, kind.notable, "" if secret else _sums(event))
+
+
+def purpose(kind: EventKind) -> str:
+    """What a check is for, as in "to come up"."""
+    return kind.words.rpartition("|")[2]
+
+
+def dice_name(count: int, sides: int, keep: str = "all") -> str:
+    if keep != "all":
+        return f"d{sides} with {'advantage' if keep == 'high' else 'disadvantage'}"
+    return f"d{sides}" if count == 1 else f"{count}d{sides}"
+
+
+def needed(count: int, passing: tuple[int, int], sides: int) -> str:
+    """The totals that pass, in words. `count` is how many dice are added up."""
+    lowest, highest = passing
+    return f"{highest} or less" if lowest <= count and highest < count * sides else str(lowest)
 
 
 def clock(game: Game, tick: int) -> str:
@@ -62,12 +82,34 @@ def _by_name(own: type[EventKind]) -> dict[str, EventKind]:
     return {**Shared.__members__, **own.__members__}
 
 
-def _dice(roll: Roll) -> str:
+def _outcome(roll: Roll) -> str:
+    if not roll.faces or roll.passing is None:
+        return "certain" if roll.passed else "no roll could do it"
+    count = len(roll.faces)
+    need = needed(count if roll.keep == "all" else 1, roll.passing, roll.sides)
+    verb = "typed" if roll.typed else "rolled"
+    dice = dice_name(count, roll.sides, roll.keep)
+    return f"{verb} {roll.total} on {dice}, " + (
+        f"needing {need}" if roll.chance else "with no chance"
+    )
+
+
+def _sums(event: Event) -> str:
+    """A check's chance and, where it has a bonus or several dice, its sum and its target."""
+    roll = event.roll
+    if roll is None or roll.passing is None:
+        return ""
+    chance = f"{percent(roll.chance)} chance"
+    if not roll.bonus and len(roll.faces) == 1:
+        return chance
+    return f"{chance}; {_sum(roll)}, against {_score(Decimal(event.amounts[0]))}"
+
+
+def _sum(roll: Roll) -> str:
     result = _score(roll.result)
     if not roll.faces:
-        return f"no dice, for a certain {result}"
-    name = "d100" if roll.sides == 100 else f"{len(roll.faces)}d{roll.sides}"
-    name += {"all": "", "high": "kh1", "low": "kl1"}[roll.keep]
+        return f"a certain {result}"
+    name = dice_name(len(roll.faces), roll.sides, roll.keep)
     faces = f"({', '.join(map(str, roll.faces))})"
     if roll.bonus:
         sign = "+" if roll.bonus > 0 else "-"
@@ -78,7 +120,3 @@ def _dice(roll: Roll) -> str:
 def _score(amount: Decimal) -> str:
     """Write a half as ½, so that a line never breaks inside the number."""
     return halves(amount).replace(" 1/2", "½").replace("1/2", "½")
-
-
-def _outcome(roll: Roll) -> str:
-    return f"{'passed' if roll.passed else 'failed'} ({percent(roll.chance)} chance)"

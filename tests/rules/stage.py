@@ -16,11 +16,12 @@ from msgspec.structs import replace
 
 from rules.games import GAMES
 from rules.gear import Item
-from rules.scene import cast, orders, overrule, story
+from rules.scene import cast, orders, overrule, placing, story
 from rules.scene.advance import advance
 from rules.scene.events import Event
 from rules.scene.state import Scene
 from rules.scene.step import Step
+from rules.scene.things import KINDS
 from tests.dice import ScriptedDice
 
 
@@ -76,7 +77,8 @@ class Stage:
     def order(self, name, verb, target=None, *, depth=None, item=None):
         with self.acting() as step:
             down = None if depth is None else cast.parse_depth(step, str(depth))
-            order = orders.KINDS[verb](None if target is None else self.ids[target], down, item)
+            key = target and (self.ids.get(target) or self.thing(target).id)
+            order = orders.KINDS[verb](key, down, item)
             orders.give(step, self[name], order)
 
     def set(self, name=None, /, **values):
@@ -86,6 +88,30 @@ class Stage:
                 field = overrule.find_setting(self.game, key, of_swimmer=name is not None)
                 me = None if field.of_water else step.swimmers[self.ids[name]]
                 overrule.overrule(step, field, me, value)
+
+    def add(self, kind, name=None, **options):
+        """The GM's /water. People are given as a name, or a list of names."""
+        kind = KINDS[kind]
+        people = {option: options.pop(option) for option in kind.people if option in options}
+        named = {
+            option: [self[each] for each in ([names] if isinstance(names, str) else names)]
+            for option, names in people.items()
+        }
+        with self.acting() as step:
+            placing.put(step, kind, name, _typed(options), named)
+
+    def remove(self, name):
+        with self.acting() as step:
+            placing.remove(step, name)
+
+    def thing(self, name):
+        return placing.by_name(self.step).get(name)
+
+    def until(self, kind, name=None, *, dice=None):
+        """Play until that happens, and give its tick."""
+        while self.play(dice=dice) and not self.told(kind, name):
+            assert self.scene.tick < 500
+        return self.scene.tick
 
     def patch(self, name, /, **fields):
         """Write a swimmer's state directly, to start late in a long swim."""

@@ -90,7 +90,7 @@ def test_with_nothing_to_choose_from_the_refusal_gives_the_remedy():
         choose("Ann", {}, "character", "Make one first.")
 
 
-def test_a_list_reads_as_english_and_folds_past_twenty():
+def test_a_list_reads_as_english_and_folds_past_thirty():
     assert [listed("abc"[:n]) for n in range(4)] == ["", "a", "a and b", "a, b and c"]
-    assert listed(map(str, range(1, 21))).endswith("19 and 20")
-    assert listed(map(str, range(1, 22))).endswith("19 and 2 others")
+    assert listed(map(str, range(1, 31))).endswith("29 and 30")
+    assert listed(map(str, range(1, 32))).endswith("29 and 2 others")

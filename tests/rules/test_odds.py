@@ -80,7 +80,7 @@ CASES = {
     "aom alone": lambda: (lone("aom", {"distance": 1, "water": 4}, load=12), 10),
     "aom rescue": lambda: (
         rescued(
-            lone("aom", {"distance": 1, "depth": 1, "water": 8}, load=49, body_weight=5),
+            lone("aom", {"distance": 1, "depth": "1.5", "water": 8}, load=49, body_weight=5),
             swimming=6,
             limit=40,
         ),

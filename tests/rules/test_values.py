@@ -315,7 +315,7 @@ def test_any_text_in_any_gm_field_gives_a_scene_that_can_be_told_or_a_refusal(ke
             stage.set(None if field.of_water else "Ann", **{name: text})
         except RefusalError:
             continue
-        assert stage.story()[0].startswith("Ann changes" if field.for_owner else "The GM sets")
+        assert " → " in stage.story()[0]
         assert stage.game.limits(stage.step, stage["Ann"]).verdict
 
 

@@ -13,8 +13,10 @@ def upgrade(connection: sqlite3.Connection) -> None:
 
 
 def _make_things(game: str, snapshot: Json) -> None:
+    """Also, everyone presses on, as they did before swimmers turned back for air."""
     things: list[Json] = []
     for swimmer in snapshot["scene"].get("swimmers", ()):
+        swimmer["press_on"] = True
         key = -1 - len(things)
         if "rope" in swimmer:
             things.append({"kind": "rope", "id": key, "speed": swimmer.pop("rope")})

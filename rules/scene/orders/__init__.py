@@ -5,19 +5,38 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, get_args
 
 from rules.errors import RefusalError
+from rules.scene.orders.at_once import Aid, PressOn, Release, TakeCare
 from rules.scene.orders.base import Order
 from rules.scene.orders.chores import Chore, Drop, Shed
-from rules.scene.orders.rescuing import Release, Rescue
-from rules.scene.orders.swimming import Dive, Swim, Tread
+from rules.scene.orders.from_dry import Row, Throw
+from rules.scene.orders.rescuing import Free, Rescue
+from rules.scene.orders.swimming import Dive, Fetch, Swim, Tread
 
 if TYPE_CHECKING:
     from rules.scene.state import W
     from rules.scene.step import Step
 
-__all__ = ["Chore", "Dive", "Drop", "Order", "Release", "Rescue", "Shed", "Swim", "Tread"]
+__all__ = [
+    "Aid", "Chore", "Dive", "Drop", "Fetch", "Free", "Order", "PressOn", "Release", "Rescue",
+    "Row", "Shed", "Swim", "TakeCare", "Throw", "Tread",
+]  # fmt: skip
 
 _Chores = Drop | Shed
-_Orders = Swim | Tread | Dive | Rescue | Release | _Chores
+_Orders = (
+    Swim
+    | Tread
+    | Dive
+    | Rescue
+    | Release
+    | _Chores
+    | Fetch
+    | Free
+    | Throw
+    | Row
+    | Aid
+    | PressOn
+    | TakeCare
+)
 
 if TYPE_CHECKING:
     AnyOrder = Order
@@ -44,5 +63,5 @@ def allowed(step: Step[W], me: W, order: Order) -> bool:
 
 def possible(step: Step[W], me: W) -> list[Order]:
     """The orders that need no typing and that the rules allow just now."""
-    kinds = sorted(KINDS.values(), key=lambda kind: kind.menu_rank)
+    kinds = KINDS.values()
     return [order for kind in kinds for order in kind.offers(step, me) if allowed(step, me, order)]

@@ -15,13 +15,13 @@ from rules.units import divide_up
 if TYPE_CHECKING:
     from rules.scene.state import W
     from rules.scene.step import Step
+    from rules.scene.view import View
 
 
 class Chore(Order, frozen=True):
     """Lightens the swimmer or, given a target, someone whom they hold."""
 
     done: ClassVar[Shared]
-    menu_rank = 1
 
     @classmethod
     def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
@@ -32,16 +32,21 @@ class Chore(Order, frozen=True):
         raise NotImplementedError
 
     def wearer(self, step: Step[W], me: W) -> W:
-        wearer = step.swimmers[self.target or me.id]
+        wearer = step.swimmers.get(self.target or me.id)
+        if wearer is None:
+            raise RefusalError(f"The target of {self.verb} must be someone whom {me.name} holds.")
         if wearer.id != me.id and wearer.held_by != me.id:
             raise RefusalError(f"{me.name} must take hold of {wearer.name} first. Order a rescue.")
         return wearer
 
     def ticks(self, step: Step[W], me: W) -> int:
-        return divide_up(self.outcome(step, self.wearer(step, me))[2], step.game.tick_seconds)
+        wearer = self.wearer(step, me)
+        seconds = step.hooks.chore_seconds(
+            step, self.outcome(step, wearer)[2], helped=wearer.id != me.id
+        )
+        return divide_up(seconds, step.game.tick_seconds)
 
-    def check(self, step: Step[W], me: W) -> None:
-        super().check(step, me)
+    def check_target(self, step: Step[W], me: W) -> None:
         self.outcome(step, self.wearer(step, me))
 
     def begin(self, step: Step[W], me: W) -> None:
@@ -62,7 +67,7 @@ class Chore(Order, frozen=True):
         else:
             step.tell(self.done, step.change(wearer, sheet=sheet), text=what)
 
-    def whose(self, step: Step[W]) -> str:
+    def whose(self, step: View[W]) -> str:
         return "" if self.target is None else f"{step.swimmers[self.target].name}'s "
 
 
@@ -78,7 +83,7 @@ class Drop(Chore, frozen=True):
             raise RefusalError(f"{wearer.name} carries nothing loose that is called “{self.item}”.")
         raise RefusalError(f"{wearer.name} has no load to drop. Armour comes off with shed.")
 
-    def words(self, step: Step[W]) -> str:
+    def words(self, step: View[W]) -> str:
         return f"drop {self.whose(step)}{'gear' if self.item else 'load'}"
 
 
@@ -91,5 +96,5 @@ class Shed(Chore, frozen=True):
             return shed
         raise RefusalError(f"{wearer.name} has no armour to shed.")
 
-    def words(self, step: Step[W]) -> str:
+    def words(self, step: View[W]) -> str:
         return f"shed {self.whose(step)}armour"

@@ -1,4 +1,4 @@
-"""Taking hold of someone, and letting go."""
+"""Going to someone: taking hold of them, or working them free."""
 
 from __future__ import annotations
 
@@ -7,111 +7,152 @@ from typing import TYPE_CHECKING, Self
 
 from rules.errors import RefusalError
 from rules.scene.events import Shared
-from rules.scene.movement import Motion, arrive, drifted, toward
-from rules.scene.orders.base import Order
-from rules.scene.things import Rope
+from rules.scene.movement import STAY, Course
+from rules.scene.orders.base import Order, homeward
+from rules.scene.things import Grip, Snag
 from rules.units import ZERO
 
 if TYPE_CHECKING:
     from rules.scene.state import W
     from rules.scene.step import Step
+    from rules.scene.view import View
 
 
 class Rescue(Order, frozen=True):
     takes = ("target",)
     travels = True
-    menu_rank = 4
 
     @classmethod
     def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
         return map(cls, step.swimmers)
 
-    def victim(self, step: Step[W]) -> W:
+    def victim(self, step: View[W]) -> W:
         return step.swimmers[self.target or 0]
 
-    def check(self, step: Step[W], me: W) -> None:
-        super().check(step, me)
-        if self.target in (None, me.id):
-            if all(other.ashore or other.id == me.id for other in step.swimmers.values()):
-                raise RefusalError(f"Nobody else is in the water for {me.name} to rescue.")
-            raise RefusalError(f"Say whom {me.name} should rescue, with /scene order and a target.")
-        victim, held = self.victim(step), step.holding(me)
-        if victim.ashore:
-            raise RefusalError(f"{victim.name} is out of the water and needs no rescue.")
+    def check_target(self, step: Step[W], me: W) -> None:
+        victim, held = self.swimmer(step, me), step.holding(me)
         if victim.held_by != me.id and len(held) == step.game.most_held:
             raise RefusalError(
                 f"In {step.game.title} a rescuer holds one person, and {me.name} has "
                 f"{held[0].name}. Release them first."
             )
 
-    def obstacle(self, step: Step[W], me: W) -> str | None:
+    def obstacle(self, step: View[W], me: W) -> str | None:
         # A rescuer who is too laden to tow keeps trying, in case the load comes off.
-        in_tow = self.target is not None and self.victim(step).held_by == me.id
+        victim = self.victim(step)
+        in_tow = victim.held_by == me.id or (victim.held and step.touches(me, victim.id))
         return None if in_tow else super().obstacle(step, me)
 
     def review(self, step: Step[W], me: W) -> W:
-        if self.victim(step).ashore:
+        victim = self.victim(step)
+        if victim.ashore:
             step.tell(Shared.RESCUE_OVER, me)
             return step.change(me, order=step.usual_order(me))
+        if victim.held and isinstance(step.carrier(victim), Grip):
+            return step.change(me, order=Free(victim.id))
         return super().review(step, me)
 
-    def chasing(self, step: Step[W], me: W) -> bool:
+    def chasing(self, step: View[W], me: W) -> bool:
         return not me.chore and self.victim(step).held_by != me.id
 
-    def travelling(self, step: Step[W], me: W) -> bool:
-        return step.way_out(me) is not None or self.chasing(step, me)
+    def travelling(self, step: View[W], me: W) -> bool:
+        return step.way_out(me) is not None or self.chasing(step, me) or step.roofed(me.distance)
 
-    def descending(self, step: Step[W], me: W) -> bool:
+    def course(self, step: View[W], me: W) -> Course:
         victim = self.victim(step)
-        return victim.depth > me.depth or (not victim.held and victim.depth < step.water.depth)
+        if victim.held_by == me.id:
+            return homeward(step, me)
+        return Course(victim.distance, victim.depth, cruise=None)
 
-    def move(self, step: Step[W], me: W, motion: Motion) -> None:
+    def arrive(self, step: Step[W], me: W, before: W) -> None:
+        victim = self.victim(step)
         if not self.chasing(step, me):
-            super().move(step, me, motion)
+            super().arrive(step, me, before)
             return
-        victim, distance, spare = self.victim(step), drifted(step, me, motion), motion.speed
-        if motion.headway and not motion.recovering:
-            distance, spare = toward(distance, victim.distance, spare)
-        arrived_above = distance == victim.distance and not motion.recovering
-        depth, _ = toward(me.depth, victim.depth if arrived_above else ZERO, spare)
-        me = arrive(step, me, distance, depth, motion, diving=depth > 0, goal=victim.distance)
-        alongside = (me.distance, me.depth) == (victim.distance, victim.depth)
-        if alongside and not victim.held and step.hooks.takes_hold(step, me):
+        has_a_hand = len(step.holding(me)) != step.game.most_held
+        if victim.held or victim.ashore or not (has_a_hand and step.touches(me, victim.id)):
+            return
+        if step.standing(me) or step.hooks.takes_hold(step, me):
             step.let_go(victim)
             step.let_go_of_thing(victim)
-            step.change(victim, held_by=me.id, losing_ground=False)
             step.tell(Shared.TOOK_HOLD, me, other=victim)
+            held = step.change(victim, held_by=me.id, losing_ground=False)
+            step.place(held, me.distance, me.depth)
 
-    def words(self, step: Step[W]) -> str:
+    def words(self, step: View[W]) -> str:
         return f"rescue {self.victim(step).name}"
 
-    def doing(self, step: Step[W], me: W) -> str:
-        if not self.chasing(step, me):
+    def doing(self, step: View[W], me: W) -> str:
+        victim = self.victim(step)
+        if not self.chasing(step, me) or victim.ashore:
             return super().doing(step, me)
-        return f"{'about to jump in' if me.ashore else 'making'} for {self.victim(step).name}"
+        if victim.held and not me.ashore and step.touches(me, victim.id):
+            return f"helping with {victim.name}"
+        return f"{'about to jump in' if me.ashore else 'making'} for {victim.name}"
 
 
-class Release(Order, frozen=True):
-    """Acts at once, and leaves the standing order as it was."""
+class Free(Order, frozen=True):
+    """The target is someone who is snagged or seized, or a snag."""
 
-    menu_rank = 2
+    takes = ("target",)
+    travels = True
 
-    def check(self, step: Step[W], me: W) -> None:
-        if not isinstance(step.carrier(me), Rope):  # even the unconscious can be taken off a rope
-            super().check(step, me)
-            if not step.holding(me):
-                raise RefusalError(
-                    f"{me.name} is holding nobody, so there is nothing to let go of."
-                )
+    @classmethod
+    def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
+        bars = (snag.id for snag in step.all(Snag) if snag.bars and not snag.hidden)
+        return map(cls, (*step.swimmers, *bars))
 
-    def begin(self, step: Step[W], me: W) -> None:
-        if held := [swimmer.id for swimmer in step.holding(me)]:
-            step.let_go(me)
-            if me.order.target in held:
-                step.change(me, order=step.usual_order(me))
-        else:
-            step.set_free(me)
-            step.tell(Shared.OFF_ROPE, me)
+    def grip(self, step: View[W]) -> Grip | None:
+        victim = step.swimmers.get(self.target or 0)
+        thing = step.carrier(victim) if victim else step.things.get(self.target or 0)
+        if isinstance(thing, Snag) or (isinstance(thing, Grip) and step.holding(thing)):
+            return thing
+        return None
 
-    def words(self, step: Step[W]) -> str:
-        return "let go"
+    def check_target(self, step: Step[W], me: W) -> None:
+        if isinstance(step.carrier(me), Grip):
+            raise RefusalError(f"{me.name} is caught, and tries to get free with no order.")
+        if self.grip(step) is None:
+            raise RefusalError("Give a target that is a snag, or someone who is snagged or seized.")
+
+    def obstacle(self, step: View[W], me: W) -> str | None:
+        grip = self.grip(step)
+        return None if grip and grip.is_reached_by(step, me) else super().obstacle(step, me)
+
+    def review(self, step: Step[W], me: W) -> W:
+        if self.grip(step):
+            return super().review(step, me)
+        victim = step.swimmers.get(self.target or 0)
+        if victim and not victim.ashore and step.state(victim) != "fit":
+            return Rescue(victim.id).review(step, step.change(me, order=Rescue(victim.id)))
+        return step.change(me, order=step.usual_order(me))
+
+    def jumps_in(self, step: View[W], me: W) -> bool:
+        grip = self.grip(step)
+        return not (grip and grip.is_reached_by(step, me)) and super().jumps_in(step, me)
+
+    def chasing(self, step: View[W], me: W) -> bool:
+        return not me.chore
+
+    def course(self, step: View[W], me: W) -> Course:
+        grip = self.grip(step)
+        if grip is None:
+            return STAY
+        return Course(grip.at, ZERO if isinstance(grip, Snag) and grip.bars else grip.depth, None)
+
+    def arrive(self, step: Step[W], me: W, before: W) -> None:
+        """The snag or creature has them roll."""
+
+    def works_on(self, step: View[W]) -> int | None:
+        grip = self.grip(step)
+        return grip.id if grip else None
+
+    def words(self, step: View[W]) -> str:
+        key = self.target or 0
+        return f"free {step.name_of(key)}" if key > 0 else f"force {step.name_of(key)}"
+
+    def doing(self, step: View[W], me: W) -> str:
+        if not (grip := self.grip(step)):
+            return super().doing(step, me)
+        there = grip.is_reached_by(step, me)
+        return f"{'trying' if there else 'going'} to {self.words(step)}"

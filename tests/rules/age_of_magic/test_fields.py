@@ -80,8 +80,9 @@ def test_ending_a_current_ends_its_rolls_and_its_drift():
     assert (stage.told("CURRENT_ROLL"), stage["Ann"].distance) == ([], 98)
 
 
-def test_a_player_may_set_only_stroke_and_risk():
-    assert {name for name, field in FIELDS.items() if field.for_owner} == {"stroke", "risk"}
+def test_a_player_may_set_only_stroke_risk_and_pressing_on():
+    own = {name for name, field in FIELDS.items() if field.for_owner}
+    assert own == {"stroke", "risk", "press_on"}
 
 
 @pytest.mark.parametrize(
@@ -110,4 +111,7 @@ def test_every_suggested_value_is_accepted(name):
     for value in FIELDS[name].examples:
         stage = swimmer(depth=1)
         stage.set(None if FIELDS[name].of_water else "Ann", **{name: value})
-        assert stage.story()[0].endswith(f" to {value.lower()}.")
+        field, context = FIELDS[name], stage.step.context
+        now = field.get(stage.scene.water if field.of_water else stage["Ann"])
+        assert now == field.option.read(value, context)
+        assert field.option.show(now, context) in stage.story()[0].partition(" → ")[2]

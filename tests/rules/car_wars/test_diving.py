@@ -62,7 +62,7 @@ def test_a_tank_holds_an_hour_is_spent_only_under_water_and_is_not_refilled_asho
     stage.join("Ann")
     stage.play(30)
     stage.set("Ann", depth=20)
-    assert gauges(stage) == ["air for 59 min"]
+    assert gauges(stage)[-1] == "air for 59 min"
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ DIVERS = {
 
 
 def skip_to_warning(stage):
-    while not stage.told("MUST_SURFACE", "Ann"):
+    while not (stage.told("MUST_SURFACE", "Ann") or stage.told("ABOUT_TO_TURN", "Ann")):
         stage.skip()
         assert stage.state("Ann") == "fit"
         assert stage.scene.tick < 500

@@ -16,7 +16,7 @@ def test_drowning_is_instant_and_starts_the_paramedics_clock():
     stage = bay()
     stage.set("Ann", drowning="on")
     assert stage["Ann"].harm.dp == 0
-    assert gauges(stage) == ["a Paramedic has 20 s (/carwars revive)"]
+    assert gauges(stage) == ["a Paramedic has 20 s"]
 
 
 def test_breath_is_set_to_what_is_left():

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.dragonquest import checks
+from rules.dragonquest import checks, grapples
 from rules.errors import RefusalError
 from tests.rules.dragonquest.lake import FAIL, PASS, act, lake, points, targets
 
@@ -104,7 +104,7 @@ def test_a_repulse_is_d10_within_the_rank_with_2_more_for_a_weapon_or_hands(arme
     stage = lake()
     for face, passed in ((target, True), (target + 1, False)):
         with stage.acting(face) as step:
-            checks.repulse(step, 3, armed=armed, hands=hands)
+            grapples.repulses(step, None, 3, armed=armed, hands=hands)
         assert stage.events[0].roll.passed == passed
 
 

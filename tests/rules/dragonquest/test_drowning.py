@@ -14,7 +14,7 @@ def drowning(**sheet):
 def test_unaided_drowning_takes_5_a_pulse_from_ft_then_en_and_kills_in_7_pulses():
     stage = lake("failed_swim_drowns")
     stage.play(faces=[FAIL])
-    assert (points(stage), gauges(stage)[0]) == ((20, 15), "dead in 35 s")
+    assert (points(stage), gauges(stage)[0]) == ((20, 15), "dead in 7 pulses")
     left = []
     for faces in ([FAIL], *[[FAIL, 45]] * 5, [FAIL]):
         assert stage.state("Ann") == "drowning"

@@ -2,7 +2,7 @@ import pytest
 
 from rules.errors import RefusalError
 from rules.games import GAMES
-from rules.scene import outlook, story
+from rules.scene import digest, outlook
 from rules.scene.advance import parse_span
 from tests.rules.scene.people import GASPER, STONE, SWIMMER, alone
 from tests.rules.stage import Stage
@@ -48,7 +48,8 @@ def test_skip_stops_when_someone_comes_up():
 
 def test_skip_stops_when_someone_starts_drowning_is_hurt_and_dies():
     stage = alone(GASPER, under=1)
-    assert_skip(stage, 3, "BEGAN_DROWNING")
+    assert_skip(stage, 2, "LAST_BREATH")
+    assert_skip(stage, 1, "BEGAN_DROWNING")
     for _ in range(4):
         assert_skip(stage, 1, "WOUNDED")
     assert_skip(stage, 1, "DIED")
@@ -147,7 +148,7 @@ def test_losing_ground_ends_with_the_drift_whatever_the_order(verb, options):
     stage.join("Bob", distance=50, **STONE)
     stage.order("Ann", verb, **options)
     stage.play()
-    assert outlook.advice(stage.step, stage["Ann"], stage.state("Ann")) == ""
+    assert outlook.advice(stage.step, stage["Ann"]) == ""
 
 
 @pytest.mark.parametrize(("depth", "stop", "climb"), [(4, 14, 1), (12, 12, 3), (100, 7, 7)])
@@ -165,10 +166,8 @@ def test_skip_stops_a_diver_with_just_enough_sure_breath_to_come_up(depth, stop,
 def test_the_story_shows_a_roll_that_could_fail_with_its_dice_target_and_outcome():
     stage = alone({}, water="rough")
     stage.play(faces=(6, 2))
-    assert story.worth_showing(stage.events[0])
-    assert stage.story() == [
-        "Ann rolls to stay afloat: passed (41.7% chance). Needed 8; rolled 8 on 2d6 (6, 2)."
-    ]
+    assert digest.worth_showing(stage.events[0])
+    assert stage.story() == ["Ann stays afloat: rolled 8 on 2d6, needing 8."]
     assert stage.story("Ann") == []
 
 
@@ -176,19 +175,18 @@ def test_a_roll_that_could_not_fail_is_left_to_the_log():
     stage = alone()
     stage.play()
     assert len(stage.story()) == 2
-    assert not any(map(story.worth_showing, stage.events))
+    assert not any(map(digest.worth_showing, stage.events))
 
 
-def test_a_rescuer_whom_the_victim_slows_is_told_that_the_breath_is_too_little():
+def test_a_rescuer_whom_the_victim_slows_is_warned_of_turning_back():
     # Twelve turns down leave 18 s, and 45 ft at half of 2.5 mph takes 24.
     stage = Stage("carwars", distance=0, depth=45)
     stage.join("Tex", depth=45, swimming="none")
     stage.set("Tex", dp=1)
     stage.join("Dana", ashore=True)
     stage.order("Dana", "rescue", "Tex")
-    stage.play(12)
-    assert stage.told("TOO_FAR_DOWN", "Dana")
-    assert not stage.told("MUST_SURFACE", "Dana")
+    # From turn 12 they rise 1.875 ft a turn. After turn 26, five more alone cover the 18.75 ft.
+    assert stage.until("ABOUT_TO_TURN", "Dana") == 26
 
 
 def test_a_change_between_advances_does_not_swallow_the_warning():

@@ -81,7 +81,7 @@ def test_the_dead_and_the_unconscious_take_no_orders(harm, word):
 @pytest.mark.parametrize(
     ("order", "reason"),
     [
-        (("Bob", "swim"), "Bob is ashore"),
+        (("Bob", "swim"), "Bob is out of the water"),
         (("Ann", "rescue", "Bob"), "needs no rescue"),
         (("Ann", "rescue", "Ann"), "Nobody else"),
         (("Bob", "rescue"), "Say whom"),
@@ -106,7 +106,11 @@ def test_nobody_dives_while_holding_someone():
 
 def test_only_the_allowed_orders_are_offered():
     stage = alone(STONE)
-    assert orders.possible(stage.step, stage["Ann"]) == [orders.Tread(), orders.Drop()]
+    assert orders.possible(stage.step, stage["Ann"]) == [
+        orders.Tread(),
+        orders.Drop(),
+        orders.PressOn(),
+    ]
 
 
 def test_drop_takes_one_tick_without_headway_and_then_the_order_resumes():

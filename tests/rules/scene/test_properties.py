@@ -18,10 +18,12 @@ from rules.dragonquest import checks as dq_checks
 from rules.dragonquest import formulas as dq
 from rules.errors import RefusalError
 from rules.games import GAMES
-from rules.scene import orders, outlook, overrule
+from rules.options import options_of
+from rules.scene import choices, orders, outlook, overrule, placing
 from rules.scene.advance import advance
 from rules.scene.state import Scene
 from rules.scene.step import Step
+from rules.scene.things import KINDS, Boat, Float, Grip, Item, Placed
 from tests.dice import seeded
 from tests.rules.stage import Stage
 
@@ -53,6 +55,17 @@ OPTIONS = {
         "backpack": ("front", "back"),
     },
 }
+THING_OPTIONS = {
+    "hidden": ("yes", "no"),
+    "room": ("1", "2", "6"),
+    "moves": ("-3", "2"),
+    "craft": ("yacht",),
+    "work": ("1", "3"),
+    "difficulty": ("easy", "hard"),
+    "damage": ("1", "1d6-2"),
+    "after": ("+15s", "+1 min"),
+    "weight": ("1", "20", "500"),
+}
 
 
 class RandomTable:
@@ -68,7 +81,7 @@ class RandomTable:
         """Yields each step that was not refused, and the scene as it was before."""
         usual = [self.play] * 6 + [self.order] * 3 + [self.rescue] * 3 + [self.overrule] * 3
         usual += [self.join, self.join, self.haul, self.leave, self.house_rule, self.time_passes]
-        usual += [self.check] * 4
+        usual += [self.check] * 4 + [self.add] * 4 + [self.offered] * 6 + [self.remove]
         for step in [self.join] * 3 + self.random.choices(usual, k=count):
             before = self.stage.scene
             try:
@@ -84,8 +97,8 @@ class RandomTable:
         return self.pick(values) if self.random.random() < 0.35 else None
 
     def join(self):
-        choices = {**OPTIONS[self.game.key], "armour": self.game.armours}
-        options = {name: self.sometimes(values) for name, values in choices.items()}
+        offers = {**OPTIONS[self.game.key], "armour": self.game.armours}
+        options = {name: self.sometimes(values) for name, values in offers.items()}
         place = self.pick(({"ashore": True}, {}, {}, {"depth": "1"}, {"distance": "2"}))
         known = self.game.sheet_type.known_items
         gear = self.sometimes(([self.pick(known)], [("Sack", "4")])) if known else None
@@ -96,10 +109,6 @@ class RandomTable:
 
     def order(self):
         name = self.someone()
-        if offered := self.sometimes([orders.possible(self.stage.step, self.stage[name])]):
-            with self.stage.acting() as step:
-                orders.give(step, self.stage[name], self.pick(offered))
-            return
         verb = self.pick(("swim", "tread", "dive", "release", "drop", "shed"))
         self.stage.order(
             name,
@@ -108,6 +117,25 @@ class RandomTable:
             depth=self.pick(LENGTHS) if verb == "dive" else None,
             item=self.sometimes(("sack", "apparatus", "backpack")) if verb == "drop" else None,
         )
+
+    def offered(self):
+        me = self.stage[self.someone()]
+        step = Step(self.game, self.stage.scene, self.dice)
+        if found := choices.for_swimmer(step, me):
+            aimed = self.sometimes([[each for each in found if each.order.target]]) or found
+            orders.give(step, me, self.pick(aimed).order)
+            self.stage.scene, self.stage.events = step.scene(), step.events
+
+    def add(self):
+        kind = self.pick(list(KINDS))
+        values = THING_OPTIONS | {name: [self.someone()] for name in KINDS[kind].people}
+        names = (*options_of(KINDS[kind]), *KINDS[kind].people)
+        typed = {name: self.sometimes(values.get(name, LENGTHS)) for name in names}
+        name = self.pick((kind, f"other {kind}"))
+        self.stage.add(kind, name, **{name: text for name, text in typed.items() if text})
+
+    def remove(self):
+        self.stage.remove(self.pick(list(KINDS)))
 
     def rescue(self):
         self.stage.order(self.someone(), "rescue", self.someone())
@@ -161,11 +189,16 @@ class RandomTable:
 def assert_sound(stage):
     game, step = stage.game, stage.step
     for me in stage.scene.swimmers:
-        assert 0 <= me.depth <= step.water.depth
+        assert 0 <= me.depth <= step.bottom(me.distance)
         assert me.distance >= 0
         assert game.most_held is None or len(step.holding(me)) <= game.most_held
         if me.ashore:
-            assert (me.distance, me.depth, me.held, me.is_drowning) == (0, 0, False, False)
+            place = step.boat_of(me).at if me.on else 0
+            assert (me.distance, me.depth, me.held, me.is_drowning) == (place, 0, False, False)
+        elif isinstance(thing := step.carrier(me), Grip | Float):
+            assert thing.place == (me.distance, me.depth)
+        assert not (me.held and me.on)
+        assert {me.held_by, me.on, me.order.target} <= {None, *step.swimmers, *step.things}
         if me.held_by in step.swimmers:
             rescuer = step.swimmers[me.held_by]
             assert me.on is None
@@ -175,8 +208,14 @@ def assert_sound(stage):
             assert not rescuer.ashore
         assert me.sheet.edited({}, step.context) == me.sheet
         me.harm.check()
-    in_use = [me.held_by or me.on for me in stage.scene.swimmers]
-    assert sorted(key for key in in_use if key and key < 0) == sorted(step.things)
+    for thing in stage.scene.things:
+        if not isinstance(thing, Placed):
+            assert len(step.holding(thing) + step.riding(thing)) == 1
+        elif isinstance(thing, Boat | Float):
+            assert len(step.riding(thing)) <= thing.room
+        elif isinstance(thing, Item) and thing.carrier:
+            assert not step.swimmers[thing.carrier].ashore
+        assert 0 <= thing.place[1] <= step.bottom(thing.place[0])
 
 
 def assert_describable(stage):
@@ -188,10 +227,11 @@ def assert_describable(stage):
         texts += (
             outlook.position(step, me),
             outlook.activity(step, me),
-            outlook.advice(step, me, step.state(me)),
+            outlook.advice(step, me),
         )
         texts += (*status.figures, step.state(me), game.limits(step, me).because)
         texts += (order.words(step) for order in orders.possible(step, me))
+    texts += (placing.describe(step, thing) for thing in step.all(Placed))
     assert not [text for text in texts if "None" in text or "{" in text]
 
 
@@ -210,6 +250,25 @@ def test_whatever_a_table_does_the_scene_stays_sound_and_can_be_described(key, s
 
 
 @every_game
+@settings(max_examples=20)
+@given(seed=seeds)
+def test_nobody_passes_a_bar_or_breathes_through_a_roof(key, seed):
+    table = RandomTable(key, seed)
+    for _ in table.steps(40):
+        before = table.stage.step
+        [(scene, events)] = advance(table.game, before.began, table.dice, 1)
+        after = Step(table.game, scene)
+        for me in after.everyone():
+            start = before.swimmers[me.id].distance
+            lifted_out = me.swept or (me.ashore and not me.on and scene.water.distance is None)
+            if not lifted_out and not any(event.kind == "WORKED_LOOSE" for event in events):
+                assert before.passable(start, me.distance) == me.distance
+            if after.roofed(me.distance) and not me.ashore:
+                assert after.submerged(me)
+                assert not after.standing(me)
+
+
+@every_game
 @settings(max_examples=15)
 @given(seed=seeds)
 def test_the_dead_stay_dead_unless_revived_or_overruled(key, seed):
@@ -220,7 +279,7 @@ def test_the_dead_stay_dead_unless_revived_or_overruled(key, seed):
     for step, before in table.steps(40):
         if step != table.overrule:
             dead = {me.id for me in before.swimmers if me.dead}
-            if step == table.check:
+            if step in (table.check, table.offered):
                 dead -= {event.who for event in table.stage.events if event.kind == "REVIVED"}
             assert all(me.dead for me in table.stage.scene.swimmers if me.id in dead)
 

@@ -252,5 +252,5 @@ def test_release_lets_go_of_a_rope():
 
 @pytest.mark.parametrize("speed", ["0", "-1", "fast"])
 def test_a_rope_needs_a_speed_above_zero(speed):
-    with pytest.raises(RefusalError, match=r"above 0|not a length"):
+    with pytest.raises(RefusalError, match=r"above 0|not a speed"):
         alone().haul("Ann", speed)

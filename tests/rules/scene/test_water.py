@@ -51,7 +51,7 @@ def test_drift_is_added_before_moving():
     assert stage.place("Ann") == (1, 0)
 
 
-def test_drift_carries_everyone_in_the_water_once_and_nobody_ashore():
+def test_drift_carries_everyone_in_the_water_once_and_nobody_ashore_or_on_a_rope():
     stage = towing()
     stage.join("Bob", ashore=True)
     stage.join("Cat", **STONE)
@@ -63,7 +63,7 @@ def test_drift_carries_everyone_in_the_water_once_and_nobody_ashore():
     stage.set(drift=2)
     stage.play()
     distances = {each.name: each.distance for each in stage.scene.swimmers}
-    assert distances == {"Vic": 22, "Ann": 22, "Bob": 0, "Cat": 22, "Dan": 22, "Eve": 19}
+    assert distances == {"Vic": 22, "Ann": 22, "Bob": 0, "Cat": 22, "Dan": 22, "Eve": 17}
 
 
 def test_a_drift_toward_safety_washes_a_treader_ashore():

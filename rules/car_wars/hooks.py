@@ -1,0 +1,104 @@
+"""Car Wars' part of a turn."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+from rules.car_wars import boarding, formulas, harm, tables, water
+from rules.car_wars.state import CwStep, CwSwimmer, CwView
+from rules.dice.source import chance_of
+from rules.scene.events import EventKind, Shared
+from rules.scene.hooks import Hooks
+from rules.scene.movement import Motion
+from rules.scene.things import Boat
+from rules.units import ZERO
+
+
+class CwHooks(Hooks[CwSwimmer]):
+    kept_ashore = ("air_used", "wet")
+
+    def swim(self, step: CwStep, me: CwSwimmer, *, travelling: bool) -> Motion:
+        mph = _next_mph(step, me, travelling=travelling)
+        step.change(me, mph=mph)
+        return _motion(step, me, mph)
+
+    def boards(self, step: CwStep, me: CwSwimmer, boat: Boat) -> bool:
+        return boarding.climbs_into(step, me, boat)
+
+    def leave_water(self, step: CwStep, me: CwSwimmer) -> None:
+        water.come_up(step, me)
+        step.change(me, wet=me.weapons)
+
+    def breathe(self, step: CwStep, me: CwSwimmer) -> None:
+        water.breathe(step, me)
+
+    def sinking_speed(self, me: CwSwimmer) -> Decimal:
+        return tables.SINKING_SPEED
+
+    def cannot_swim(self, step: CwView, me: CwSwimmer) -> str | None:
+        if me.sheet.swimming is None:
+            return "without the Swimming skill nobody moves or dives"
+        if formulas.pace(step, me).mph <= 0:
+            return "the load slows them to 0 mph or less"
+        return None
+
+    def sinking(self, step: CwView, me: CwSwimmer) -> bool:
+        return formulas.pace(step, me).mph < 0
+
+    def breathes_under_water(self, step: CwView, me: CwSwimmer) -> bool:
+        return formulas.air_left(me) > 0 or water.snorkelling(step, me)
+
+    def breathing_depth(self, me: CwSwimmer) -> Decimal:
+        return Decimal(tables.SHALLOW_FEET) if me.sheet.apparatus == "snorkel" else ZERO
+
+    def breath_left(self, step: CwView, me: CwSwimmer) -> int:
+        return water.seconds_of_air(me)
+
+    def reach(self, step: CwView, me: CwSwimmer, ticks: int) -> Decimal:
+        top = formulas.pace(step, me).mph
+        if top <= 0:
+            return ZERO if top else water.floating_speed(step, me) * ticks
+        total, mph = ZERO, me.mph
+        while mph < top and ticks:
+            mph, ticks = min(top, mph + tables.STEP_MPH), ticks - 1
+            total += mph
+        return (total + top * ticks) * tables.FEET_A_TURN_PER_MPH
+
+    def foreseen(self, step: CwView, me: CwSwimmer) -> Motion:
+        return _motion(step, me, _next_mph(step, me, travelling=True))
+
+    def safety_stop(self, step: CwView, me: CwSwimmer) -> Decimal | None:
+        if not (me.needs_decompression and me.depth):
+            return None
+        return min(me.depth, Decimal(tables.SHALLOW_FEET))
+
+    def strength_roll(
+        self, step: CwStep, me: CwSwimmer, why: EventKind, number: int, thing: str
+    ) -> bool:
+        return boarding.rolls(step, me, why, number, text=thing)
+
+    def throw_roll(self, step: CwStep, me: CwSwimmer, catcher: CwSwimmer) -> bool:
+        return boarding.rolls(step, me, Shared.THROW_ROLL, tables.THROW_TARGET, other=catcher)
+
+    def hurt(self, step: CwStep, me: CwSwimmer, damage: int) -> None:
+        harm.take_hit(step, me, damage)
+
+    def aid_chance(self, step: CwView, medic: CwSwimmer, victim: CwSwimmer) -> Fraction:
+        return chance_of(2, 6, harm.revival_roll(medic, None)[1])
+
+    def aid(self, step: CwStep, medic: CwSwimmer, victim: CwSwimmer) -> None:
+        harm.revive(step, medic, victim, None)
+
+
+def _next_mph(step: CwView, me: CwSwimmer, *, travelling: bool) -> Decimal:
+    top = formulas.pace(step, me).mph
+    rising = step.submerged(me) and not me.order.stays_down
+    return min(top, me.mph + tables.STEP_MPH) if top > 0 and (travelling or rising) else ZERO
+
+
+def _motion(step: CwView, me: CwSwimmer, mph: Decimal) -> Motion:
+    top = formulas.pace(step, me).mph
+    if top < 0:
+        return Motion(sinks=tables.SINKING_SPEED)
+    if top == 0 and not me.order.stays_down:
+        return Motion(speed=water.floating_speed(step, me), recovering=True)
+    return Motion(speed=mph * tables.FEET_A_TURN_PER_MPH)

@@ -1,0 +1,25 @@
+"""A game's figures for standing, ropes, boats and feats of strength."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from msgspec import Struct
+
+FARTHEST = 100_000
+DEEPEST = 40_000
+FASTEST = 1000
+
+
+class Column(Struct, frozen=True, kw_only=True):
+    """Lengths are in the game's unit, and speeds are lengths a tick."""
+
+    shallows: Decimal  # how deep they are
+    stands_in: Decimal
+    wades: Decimal
+    rope_reach: Decimal
+    rope_haul: Decimal
+    speed: Decimal  # of a boat under way or a creature, if none is typed
+    difficulties: Mapping[str, int]  # what easy, fair and hard are in the game's own numbers
+    numbers: range  # that may be typed for a difficulty
+    tries_every: int = 1  # ticks between strength rolls or throws
+    crafts: tuple[str, ...] = ()  # the kinds of boat that it tells apart

@@ -1,0 +1,127 @@
+"""The orders that are carried out from the bank or a boat: throw and row."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Self
+
+from rules.errors import RefusalError
+from rules.scene.events import Shared
+from rules.scene.orders.base import Order
+from rules.scene.things import Boat, Rope
+
+if TYPE_CHECKING:
+    from rules.scene.state import W
+    from rules.scene.step import Step
+    from rules.scene.view import View
+
+
+class Throw(Order, frozen=True):
+    takes = ("target",)
+
+    @classmethod
+    def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
+        return map(cls, step.swimmers)
+
+    def check_target(self, step: Step[W], me: W) -> None:
+        if not me.ashore:
+            raise RefusalError(f"{me.name} must be out of the water to throw a rope.")
+        catcher = self.swimmer(step, me)
+        if any(rope.thrower == me.id for rope in step.all(Rope)):
+            raise RefusalError(f"{me.name} is hauling someone in already.")
+        if not catcher.conscious or catcher.held:
+            raise RefusalError(f"{catcher.name} is in no state to catch a rope.")
+        if not self._in_reach(step, me, catcher):
+            reach = step.length(step.game.column.rope_reach)
+            raise RefusalError(f"A rope reaches {reach}, and {catcher.name} is beyond that.")
+
+    def review(self, step: Step[W], me: W) -> W:
+        catcher = step.swimmers[self.target or 0]
+        if not me.ashore or catcher.ashore or catcher.held or not catcher.conscious:
+            if not catcher.conscious:
+                step.tell(Shared.CANNOT_CATCH, me, other=catcher)
+            return step.change(me, order=step.usual_order(me))
+        return me
+
+    def work(self, step: Step[W], me: W) -> None:
+        catcher = step.swimmers[self.target or 0]
+        if me.ashore and step.time_to_try and self._can_catch(step, me, catcher):
+            if not step.hooks.throw_roll(step, me, catcher):
+                return
+            rope = Rope(id=step.new_thing_id(), speed=step.game.column.rope_haul, thrower=me.id)
+            step.things[rope.id] = rope
+            step.change(step.set_free(catcher), held_by=rope.id, losing_ground=False)
+            step.tell(Shared.CAUGHT_ROPE, catcher, other=step.rest(me))
+
+    def words(self, step: View[W]) -> str:
+        return f"throw {step.name_of(self.target or 0)} a rope"
+
+    def doing(self, step: View[W], me: W) -> str:
+        catcher = step.swimmers[self.target or 0]
+        if self._can_catch(step, me, catcher):
+            return f"throwing {catcher.name} a rope"
+        return f"waiting for a chance to throw {catcher.name} a rope"
+
+    def _in_reach(self, step: View[W], me: W, catcher: W) -> bool:
+        return abs(catcher.distance - me.distance) <= step.game.column.rope_reach
+
+    def _can_catch(self, step: View[W], me: W, catcher: W) -> bool:
+        if catcher.ashore or catcher.held or step.submerged(catcher) or not catcher.conscious:
+            return False
+        return self._in_reach(step, me, catcher)
+
+
+class Row(Order, frozen=True):
+    """To a swimmer or a thing, or else to safety. Someone ashore takes a boat that is moored."""
+
+    takes = ("target",)
+    rows = True
+
+    @classmethod
+    def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
+        return cls(), *map(cls, step.swimmers)
+
+    def check_target(self, step: Step[W], me: W) -> None:
+        boat = step.boat_of(me) or self._moored(step, me)
+        if boat is None:
+            raise RefusalError(f"{me.name} must be in a boat, or beside one with room, to row.")
+        if (rower := boat.rower(step)) and rower.id != me.id:
+            raise RefusalError(f"{rower.name} has the oars. Have them stop first.")
+        if self.target is None and (step.water.distance is None or not boat.at):
+            raise RefusalError("There is no shore to row to. Give a target.")
+        if (self.target or 0) > 0:
+            self.swimmer(step, me)
+            if boat.seats(step) < (1 if me.on else 2):
+                raise RefusalError(f"There is no room in {boat.called} for anyone else.")
+
+    def begin(self, step: Step[W], me: W) -> None:
+        if not me.on and (boat := self._moored(step, me)):
+            step.tell(Shared.GOT_ABOARD, boat.seat(step, me), text=boat.called)
+        super().begin(step, me)
+
+    def review(self, step: Step[W], me: W) -> W:
+        boat = step.boat_of(me)
+        if boat is None:
+            return step.change(me, order=step.usual_order(me))
+        other = step.swimmers.get(self.target or 0)
+        if other is None or (not other.ashore and boat.seats(step)):
+            return me if self.target or step.water.distance is not None else step.rest(me)
+        afloat = (each for each in step.everyone() if not (each.ashore or step.submerged(each)))
+        nearest = min(afloat, key=lambda each: abs(each.distance - boat.at), default=None)
+        if nearest and boat.seats(step):
+            return step.change(me, order=Row(nearest.id))
+        return step.rest(me) if step.water.distance is None else step.change(me, order=Row())
+
+    def work(self, step: Step[W], me: W) -> None:
+        """Boats move first, so the next stretch is chosen now."""
+        self.review(step, me)
+
+    def words(self, step: View[W]) -> str:
+        return f"row to {step.name_of(self.target) if self.target else 'safety'}"
+
+    def doing(self, step: View[W], me: W) -> str:
+        return f"rowing to {step.name_of(self.target) if self.target else 'safety'}"
+
+    def _moored(self, step: View[W], me: W) -> Boat | None:
+        boats = step.all(Boat) if me.ashore else ()
+        return next((b for b in boats if not b.at and not b.hidden and b.seats(step)), None)

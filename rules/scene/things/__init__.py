@@ -1,0 +1,23 @@
+"""Things in the water. Each kind is one module, listed here, and no game knows of it."""
+
+from typing import get_args
+
+from rules.scene.things.base import Placed, Thing
+from rules.scene.things.boat import Boat
+from rules.scene.things.creature import Creature
+from rules.scene.things.floats import Float
+from rules.scene.things.grip import Grip
+from rules.scene.things.hazard import Hazard
+from rules.scene.things.item import Item
+from rules.scene.things.roof import Roof
+from rules.scene.things.rope import Handhold, Rope
+from rules.scene.things.snag import Snag
+
+__all__ = [
+    "Boat", "Creature", "Float", "Grip", "Handhold", "Hazard", "Item", "Placed", "Roof", "Rope",
+    "Snag", "Thing",
+]  # fmt: skip
+
+AnyPlaced = Roof | Boat | Float | Snag | Creature | Hazard | Item
+AnyThing = AnyPlaced | Rope | Handhold
+KINDS: dict[str, type[AnyPlaced]] = {kind.__name__.lower(): kind for kind in get_args(AnyPlaced)}

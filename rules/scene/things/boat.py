@@ -1,0 +1,151 @@
+"""A boat: a way out that moves. Those aboard are out of the water at its place."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator, Mapping, Sequence
+from decimal import Decimal
+from typing import TYPE_CHECKING, Annotated, Self
+
+from rules.errors import RefusalError
+from rules.options import OneOf, Option, Speed
+from rules.scene.column import FASTEST
+from rules.scene.events import Shared
+from rules.scene.movement import reached, toward
+from rules.scene.things.base import Placed
+from rules.scene.things.figures import ROOM, SPEED
+from rules.scene.things.rope import Rope
+from rules.stored import replace
+from rules.units import ZERO, counted
+
+if TYPE_CHECKING:
+    from rules.scene.state import W
+    from rules.scene.step import Step
+    from rules.scene.view import View
+
+
+_MOVES = Option(
+    "moves",
+    "How far it goes by itself each turn or pulse: away from safety, or toward it with a minus",
+    Speed(-FASTEST, FASTEST, relative=False),
+)
+_CRAFT = Option(
+    "craft", "Car Wars: how it is boarded", OneOf("craft", ("boat", "cruiser", "yacht", "sub"))
+)
+
+
+class Boat(Placed, frozen=True, kw_only=True):
+    room: Annotated[int, ROOM] = 4
+    speed: Annotated[Decimal | None, SPEED] = None  # when it is rowed
+    moves: Annotated[Decimal, _MOVES] = ZERO
+    craft: Annotated[str | None, _CRAFT] = None
+
+    icon = "🛶"
+    about = "a boat, which is a way out even in open water"
+    people = {"aboard": "Who is in it: names with commas, all, npcs or players"}
+
+    @classmethod
+    def new(cls, step: Step[W], name: str, named: Mapping[str, Sequence[W]]) -> Self:
+        return cls(id=step.new_thing_id(), name=name)
+
+    def settle(
+        self, step: Step[W], typed: Container[str], named: Mapping[str, Sequence[W]]
+    ) -> None:
+        if self.craft and self.craft not in step.game.column.crafts:
+            raise RefusalError(f"{step.game.title} has no rule for craft. Leave that option out.")
+        for me in named.get("aboard", ()):
+            step.put_down(me)
+            self.seat(step, step.reset(me))
+        if len(step.riding(self)) > self.room:
+            aboard = len(step.riding(self))
+            raise RefusalError(
+                f"That puts {aboard} aboard, with room for {self.room}. Give more room."
+            )
+        self._go_to(step, self.at)
+
+    def involved(self, step: View[W]) -> dict[str, list[W]]:
+        return {"aboard": step.riding(self)}
+
+    def seats(self, step: View[W]) -> int:
+        return 0 if step.roofed(self.at) else self.room - len(step.riding(self))
+
+    def seat(self, step: Step[W], me: W) -> W:
+        return step.change(me, on=self.id, distance=self.at)
+
+    def rower(self, step: View[W]) -> W | None:
+        return next((me for me in step.riding(self) if me.order.rows and not me.chore), None)
+
+    def is_way_out(self, step: View[W], me: W) -> bool:
+        """Whether it has room, and is not moving off."""
+        if self.hidden or not self.seats(step):
+            return False
+        rower = self.rower(step)
+        heading = self._goal(step, rower) - self.at if rower else self.moves
+        return heading * (self.at - me.distance) <= 0 or self._is_alongside(step, me)
+
+    def board(self, step: Step[W], me: W) -> None:
+        if self._is_alongside(step, me) and self.seats(step) and step.hooks.boards(step, me, self):
+            step.take_out(me, self)
+
+    def move(self, step: Step[W]) -> None:
+        rower = self.rower(step)
+        at_safety = step.water.distance is not None and not step.barred(ZERO)
+        goal = self.at if at_safety and not self.at else self.at + step.water.flow  # it is moored
+        if rower:
+            goal, _ = toward(goal, self._goal(step, rower), self._pace(step))
+        else:
+            goal += self.moves
+        goal = self.floats_to(step, goal)
+        self._go_to(step, goal)
+        if rower:
+            replace(self, at=goal)._pick_up(step, self.at, rower.order.target)
+        if at_safety and not goal and not (rower and rower.order.target):
+            for me in step.riding(self):
+                step.tell(Shared.LANDED, step.change(step.rest(me), on=None))
+
+    def finish(self, step: Step[W]) -> None:
+        if step.roofed(self.at):
+            self.spill(step)
+        super().finish(step)
+
+    def spill(self, step: Step[W]) -> None:
+        for me in step.riding(self):
+            afloat = step.change(me, ashore=False, on=None)
+            step.tell(Shared.JOINED, step.change(me, order=step.usual_order(afloat)))
+
+    def links(self, step: View[W]) -> set[int]:
+        return set(step.swimmers)
+
+    def doing(self, step: View[W]) -> str:
+        return f"aboard {self.called}"
+
+    def facts(self, step: View[W]) -> Iterator[str]:
+        yield self.where(step)
+        yield f"{counted(self.seats(step), 'seat')} free"
+        if self.moves and not self.rower(step):
+            way = "out" if self.moves > 0 else "in"
+            yield f"moving {way} {step.length(abs(self.moves))} a {step.game.tick_name}"
+
+    def _pace(self, step: View[W]) -> Decimal:
+        return step.game.column.speed if self.speed is None else self.speed
+
+    def _goal(self, step: View[W], rower: W) -> Decimal:
+        return step.place_of(rower.order.target)[0] if rower.order.target else ZERO
+
+    def _is_alongside(self, step: View[W], me: W) -> bool:
+        """At their place, or past it in this tick."""
+        was = next((each.place[0] for each in step.began.things if each.id == self.id), self.at)
+        return self.at == me.distance or reached(was, self.at, step.at_first(me).distance)
+
+    def _go_to(self, step: Step[W], distance: Decimal) -> None:
+        step.alter(self, at=distance)
+        for me in step.riding(self):
+            step.change(me, distance=distance)
+
+    def _pick_up(self, step: Step[W], start: Decimal, first: int | None) -> None:
+        holder = step.swimmers[first].held_by if first in step.swimmers else None
+        for key in sorted(step.swimmers, key=lambda each: each not in (first, holder)):
+            me = step.swimmers[key]
+            met = me.distance == start or reached(start, self.at, me.distance)
+            free = not me.held or isinstance(step.carrier(me), Rope)
+            if met and free and not me.ashore and not step.submerged(me):
+                step.take_out(me, self)

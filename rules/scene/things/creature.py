@@ -1,0 +1,118 @@
+"""A creature that seizes a swimmer and drags them down. Fighting it is left to the table."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator, Mapping, Sequence
+from decimal import Decimal
+from typing import TYPE_CHECKING, Annotated, Self
+
+from rules.errors import RefusalError
+from rules.scene.events import Shared
+from rules.scene.movement import toward
+from rules.scene.things.figures import DAMAGE, SPEED, Damage
+from rules.scene.things.grip import Grip
+
+if TYPE_CHECKING:
+    from rules.scene.state import W
+    from rules.scene.step import Step
+    from rules.scene.view import View
+
+
+class Creature(Grip, frozen=True, kw_only=True):
+    speed: Annotated[Decimal | None, SPEED] = None
+    damage: Annotated[Damage | None, DAMAGE] = None
+    target: int | None = None
+    roused: bool = False  # it waits until it is first given a target
+
+    icon = "🐊"
+    about = "a creature that seizes swimmers and drags them down"
+    people = {
+        "target": "Whom it goes for; with nobody it waits",
+        "holds": "Whom it has seized already",
+    }
+
+    @classmethod
+    def new(cls, step: Step[W], name: str, named: Mapping[str, Sequence[W]]) -> Self:
+        usual = super().new(step, name, named)
+        return usual if named.get("holds") else usual.shifted(2 * step.game.column.speed)
+
+    def settle(
+        self, step: Step[W], typed: Container[str], named: Mapping[str, Sequence[W]]
+    ) -> None:
+        prey = [me for option in named.values() for me in option]
+        if len({me.id for me in prey}) > 1:
+            raise RefusalError("A creature goes for one swimmer at a time. Name one.")
+        if named:
+            named = {"holds": named.get("holds", [me for me in prey if me.held_by == self.id])}
+        super().settle(step, typed, named)
+        if named:
+            step.alter(self, target=prey[0].id if prey else None, roused=bool(prey))
+
+    def involved(self, step: View[W]) -> dict[str, list[W]]:
+        if held := step.holding(self):
+            return {"holds": held}
+        return {"target": [me for me in step.everyone() if me.id == self.target]}
+
+    def attack(self, step: Step[W]) -> None:
+        speed = step.game.column.speed if self.speed is None else self.speed
+        if step.holding(self):
+            self.go_to(step, self.at, self.depth + speed / 2)
+            return
+        if not self.roused:
+            return
+        prey = step.swimmers.get(self.target or 0)
+        if prey is None or not _can_be_seized(step, prey):
+            self._pause_and_look(step)
+            return
+        distance, spare = toward(self.at, prey.distance, speed)
+        distance = step.passable(self.at, distance)
+        depth, _ = toward(self.depth, prey.depth, spare)
+        self.go_to(step, distance, depth)
+        if step.place_of(self.id) == step.place_of(prey.id) and step.time_to_try:
+            self.reveal(step)
+            if prey.conscious and self.yields_to(step, prey, Shared.RESIST_ROLL):
+                step.alter(self, target=None)
+            else:
+                self.seize(step, prey)
+
+    def work(self, step: Step[W]) -> None:
+        for victim in step.holding(self) if step.time_to_try else ():
+            if step.at_first(victim).held_by != self.id:
+                return
+            self.strike(step, victim, self.damage)
+            if any(self.yields_to(step, me, Shared.ESCAPE_ROLL) for me in self.strugglers(step)):
+                step.tell(Shared.SHOOK_OFF, step.set_free(victim), text=self.called)
+
+    def loses(self, step: Step[W], me: W) -> None:
+        step.alter(self, target=None)
+
+    def is_pending(self, step: View[W]) -> bool:
+        if held := step.holding(self):
+            return bool(self.strugglers(step) or (self.damage and not held[0].dead))
+        return self.target in step.swimmers and step.place_of(self.target or 0) == self.place
+
+    def links(self, step: View[W]) -> set[int]:
+        return set(step.swimmers) if self.roused else set()
+
+    def facts(self, step: View[W]) -> Iterator[str]:
+        yield self.where(step)
+        if held := step.holding(self):
+            yield f"has {held[0].name}"
+        else:
+            yield (
+                f"going for {step.name_of(self.target or 0)}"
+                if self.target in step.swimmers
+                else "waiting"
+            )
+
+    def _pause_and_look(self, step: Step[W]) -> None:
+        prey = min(
+            (me for me in step.everyone() if _can_be_seized(step, me)),
+            key=lambda me: abs(me.distance - self.at) + abs(me.depth - self.depth),
+            default=None,
+        )
+        step.alter(self, target=prey.id if prey else None)
+
+
+def _can_be_seized(step: View[W], me: W) -> bool:
+    return not (me.ashore or me.dead or isinstance(step.carrier(me), Grip))

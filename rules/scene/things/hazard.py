@@ -1,0 +1,93 @@
+"""Falls, a weir or a propeller, at a place or after a time. It sweeps people away."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated, Self
+
+from rules.errors import RefusalError
+from rules.options import Option, Ticks
+from rules.scene.events import Shared
+from rules.scene.movement import reached
+from rules.scene.things.base import Placed
+from rules.scene.things.boat import Boat
+from rules.scene.things.figures import DAMAGE, Damage
+from rules.scene.things.floats import Float
+from rules.scene.things.rope import Rope
+from rules.scene.things.snag import Snag
+
+if TYPE_CHECKING:
+    from rules.scene.state import W
+    from rules.scene.step import Step
+    from rules.scene.view import View
+
+
+_AFTER = Option("after", "When on the scene's clock the river reaches it, in place of at", Ticks())
+
+
+class Hazard(Placed, frozen=True, kw_only=True):
+    after: Annotated[int | None, _AFTER] = None
+    damage: Annotated[Damage | None, DAMAGE] = None
+
+    icon = "⚠️"
+    about = "falls, a weir or a propeller that sweeps people away"
+
+    @classmethod
+    def new(cls, step: Step[W], name: str, named: Mapping[str, Sequence[W]]) -> Self:
+        """Its time starts as now, so that "+30s" counts from the present."""
+        return cls(id=step.new_thing_id(), name=name, after=step.tick)
+
+    def settle(
+        self, step: Step[W], typed: Container[str], named: Mapping[str, Sequence[W]]
+    ) -> None:
+        if "at" in typed and "after" in typed:
+            raise RefusalError("A hazard is at a place or after a time. Give one or the other.")
+        if "at" in typed:
+            step.alter(self, after=None)
+        elif self.after is not None and self.after <= step.tick:
+            raise RefusalError(
+                "A hazard needs a place (at), or a time (after) that the scene's clock has not "
+                f"reached. It stands at {step.time(step.tick)}, and +30s counts from there."
+            )
+
+    def finish(self, step: Step[W]) -> None:
+        if self.after not in (None, step.tick):
+            return
+        lost = [me for me in step.everyone() if self._meets(step, me)]
+        if lost or self.after:
+            self.reveal(step)
+        for me in lost:
+            self.strike(step, step.swimmers[me.id], self.damage)
+            step.put_down(me)
+        for me in lost:
+            step.tell(Shared.SWEPT, step.change(step.reset(me), swept=True), text=self.called)
+        before = {each.id: each.place[0] for each in step.began.things}
+        for adrift in (*step.all(Boat), *step.all(Float)):
+            crossed = reached(before[adrift.id], adrift.at, self.at)
+            moored = not adrift.at and step.water.distance is not None
+            if (not moored if self.after else crossed) and not step.riding(adrift):
+                step.remove(adrift)
+        if self.after:
+            step.tell(Shared.HAZARD_PAST, text=self.called)
+            step.remove(self)
+        for rope in step.all(Rope):
+            rope.finish(step)
+
+    def is_pending(self, step: View[W]) -> bool:
+        return self.after is not None and any(not me.ashore or me.on for me in step.everyone())
+
+    def facts(self, step: View[W]) -> Iterator[str]:
+        yield self.where(step) if self.after is None else f"in {step.time(self.after - step.tick)}"
+
+    def _meets(self, step: View[W], me: W) -> bool:
+        if me.ashore and not me.on:
+            return False
+        if self.after is None:
+            return reached(step.at_first(me).distance, me.distance, self.at)
+        anchor = step.swimmers.get(me.held_by or 0, me)
+        thing = step.carrier(anchor)
+        if isinstance(thing, Rope) and thing.thrower:
+            thrower = step.swimmers[thing.thrower]
+            return not thrower.ashore or self._meets(step, thrower)
+        moored = me.ashore and not me.distance and step.water.distance is not None
+        return not (moored or step.standing(anchor) or isinstance(thing, Rope | Snag))

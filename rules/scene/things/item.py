@@ -1,0 +1,73 @@
+"""Something to fetch. It weighs on whoever carries it."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator, Mapping, Sequence
+from decimal import Decimal
+from typing import TYPE_CHECKING, Annotated, Self
+
+from rules.options import Option
+from rules.scene.events import Shared
+from rules.scene.things.base import Placed
+from rules.scene.things.figures import DEPTH, AnyWeight
+from rules.stored import replace
+from rules.units import ZERO, Weight
+
+if TYPE_CHECKING:
+    from rules.scene.state import W
+    from rules.scene.step import Step
+    from rules.scene.view import View
+
+
+_WEIGHT = Option("weight", "Such as 5 kg or 20 lb; nothing if left out", AnyWeight())
+
+
+class Item(Placed, frozen=True, kw_only=True):
+    depth: Annotated[Decimal, DEPTH] = ZERO
+    weight: Annotated[Weight, _WEIGHT] = Weight(ZERO, "kg")
+    carrier: int | None = None
+
+    icon = "📦"
+    about = "something to fetch, on the bottom unless you give a depth"
+
+    @property
+    def place(self) -> tuple[Decimal, Decimal]:
+        return self.at, self.depth
+
+    @classmethod
+    def new(cls, step: Step[W], name: str, named: Mapping[str, Sequence[W]]) -> Self:
+        return replace(super().new(step, name, named), depth=step.water.depth)
+
+    def settle(
+        self, step: Step[W], typed: Container[str], named: Mapping[str, Sequence[W]]
+    ) -> None:
+        moved = "at" in typed or "depth" in typed
+        depth = min(self.depth, step.bottom(self.at))
+        step.alter(self, depth=depth, carrier=None if moved else self.carrier)
+
+    def drop(self, step: Step[W]) -> None:
+        me = step.swimmers[self.carrier or 0]
+        step.alter(self, carrier=None, at=me.distance, depth=step.bottom(me.distance))
+        step.tell(Shared.PUT_DOWN, me, text=self.called)
+
+    def bring_out(self, step: Step[W], me: W) -> None:
+        step.tell(Shared.FETCHED, me, text=self.called)
+        step.remove(self)
+
+    def under_rising_water(self, step: Step[W], gain: Decimal) -> None:
+        if self.depth:
+            step.alter(self, depth=min(self.depth + gain, step.bottom(self.at)))
+
+    def finish(self, step: Step[W]) -> None:
+        if self.carrier:
+            at, depth = step.place_of(self.carrier)
+            step.alter(self, at=at, depth=depth)
+        super().finish(step)
+
+    def links(self, step: View[W]) -> set[int]:
+        return {self.carrier} if self.carrier else set()
+
+    def facts(self, step: View[W]) -> Iterator[str]:
+        yield f"with {step.name_of(self.carrier)}" if self.carrier else self.where(step)
+        if self.weight.amount:
+            yield str(self.weight)

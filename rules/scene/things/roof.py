@@ -1,0 +1,78 @@
+"""Ice, a tunnel or a ceiling: no air above, once the water has reached it."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator, Mapping, Sequence
+from decimal import Decimal
+from typing import TYPE_CHECKING, Annotated, Self
+
+from rules.errors import RefusalError
+from rules.options import Length, Option
+from rules.scene.column import DEEPEST, FARTHEST
+from rules.scene.events import Shared
+from rules.scene.things.base import Placed
+from rules.stored import replace
+from rules.units import ZERO, divide_up
+
+if TYPE_CHECKING:
+    from rules.scene.state import W
+    from rules.scene.step import Step
+    from rules.scene.view import View
+
+
+_TO = Option("to", "Where it ends; never if left out", Length(0, FARTHEST, for_none=("no end",)))
+_HEIGHT = Option(
+    "height",
+    "Above the bottom, for rising water; already reached if left out",
+    Length(Decimal("0.1"), DEEPEST, for_none=("reached",)),
+)
+_NO_END = Decimal("Infinity")
+
+
+class Roof(Placed, frozen=True, kw_only=True):
+    to: Annotated[Decimal | None, _TO] = None
+    height: Annotated[Decimal | None, _HEIGHT] = None
+
+    icon = "🧱"
+    about = "ice, a tunnel or a ceiling, with no air under it"
+
+    @property
+    def end(self) -> Decimal:
+        return _NO_END if self.to is None else self.to
+
+    def is_reached(self, depth: Decimal) -> bool:
+        return self.height is None or depth >= self.height
+
+    @classmethod
+    def new(cls, step: Step[W], name: str, named: Mapping[str, Sequence[W]]) -> Self:
+        return cls(id=step.new_thing_id(), name=name)
+
+    def settle(
+        self, step: Step[W], typed: Container[str], named: Mapping[str, Sequence[W]]
+    ) -> None:
+        if self.at == self.end:
+            raise RefusalError("A roof needs some length: at and to must differ.")
+        if self.to is not None and self.to < self.at:
+            step.alter(self, at=self.to, to=self.at)
+
+    def shifted(self, by: Decimal) -> Self:
+        at = max(ZERO, self.at + by)
+        return replace(self, at=at, to=self.to and self.to + at - self.at)
+
+    def under_rising_water(self, step: Step[W], gain: Decimal) -> None:
+        if self.is_reached(step.water.depth) and not self.is_reached(step.water.depth - gain):
+            self.reveal(step)
+            step.tell(Shared.ROOF_REACHED, text=self.called)
+
+    def is_met_by(self, step: View[W], me: W) -> bool:
+        return not me.ashore and self.at < me.distance < self.end
+
+    def facts(self, step: View[W]) -> Iterator[str]:
+        start = step.length(self.at)
+        yield f"from {start} on" if self.to is None else f"from {start} to {step.length(self.to)}"
+        if self.height and (gap := self.height - step.water.depth) > 0:
+            rise = step.water.rise
+            wait = f", gone in {step.time(divide_up(gap, rise))}" if rise else ""
+            yield f"{step.length(gap)} of air{wait}"
+        else:
+            yield "no air"

@@ -1,0 +1,73 @@
+"""A rope and a handhold, which last only as long as someone is on them."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from typing import TYPE_CHECKING
+
+from rules.scene import movement
+from rules.scene.events import Shared
+from rules.scene.movement import Course, Motion
+from rules.scene.things.base import Thing
+from rules.units import ZERO
+
+if TYPE_CHECKING:
+    from rules.scene.state import W
+    from rules.scene.step import Step
+    from rules.scene.view import View
+
+
+class Handhold(Thing, frozen=True, kw_only=True):
+    """Keeps whoever holds on to it where they are, as the hull of a submerged sub does."""
+
+    def doing(self, step: View[W]) -> str:
+        return "clinging on"
+
+    def loses(self, step: Step[W], me: W) -> None:
+        step.remove(self)
+
+
+class Rope(Thing, frozen=True, kw_only=True):
+    speed: Decimal  # how far it draws in a tick
+    thrower: int | None = None  # None for the GM's, which draws to the nearest way out
+
+    def doing(self, step: View[W]) -> str:
+        return f"on {step.name_of(self.thrower)}'s rope" if self.thrower else "on a rope"
+
+    def carry(self, step: Step[W], me: W) -> None:
+        haul = Motion(speed=self.speed, resists_drift=True)
+        if self.thrower is None:
+            me = movement.move(step, me, Course(step.way_out(me)), haul)
+            # In open water with no boat, the rope can only come from right overhead.
+            if step.way_out(me) in (None, me.distance) and self._can_land(step, me):
+                step.take_out(me, step.boat_for(me))
+        elif self._is_manned(step):
+            thrower = step.swimmers[self.thrower]
+            towed = max(ZERO, me.distance + thrower.distance - step.at_first(thrower).distance)
+            towed = step.passable(me.distance, towed)
+            me = step.place(me, towed, min(me.depth, step.bottom(towed)))
+            me = movement.move(step, me, Course(thrower.distance), haul)
+            if me.distance == thrower.distance and self._can_land(step, me):
+                step.take_out(me, step.boat_of(thrower))
+
+    def finish(self, step: Step[W]) -> None:
+        if self.thrower and not self._is_manned(step):
+            self.fall(step)
+
+    def fall(self, step: Step[W]) -> None:
+        for me in step.holding(self):
+            step.tell(Shared.ROPE_FELL, me)
+        step.remove(self)
+
+    def loses(self, step: Step[W], me: W) -> None:
+        step.remove(self)
+
+    def links(self, step: View[W]) -> set[int]:
+        return {self.thrower} if self.thrower else set()
+
+    def _is_manned(self, step: View[W]) -> bool:
+        thrower = step.swimmers[self.thrower or 0]
+        return thrower.ashore and thrower.conscious and not thrower.swept
+
+    def _can_land(self, step: View[W], me: W) -> bool:
+        return not step.submerged(me) and not step.barred(me.distance)

@@ -1,0 +1,101 @@
+"""Weed, a net or a sinking car that holds people; or a grate or a door that bars the way."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator, Mapping, Sequence
+from decimal import Decimal
+from typing import TYPE_CHECKING, Annotated, Self
+
+from rules.options import Number, Option, Speed
+from rules.scene.column import FASTEST
+from rules.scene.events import Shared
+from rules.scene.things.grip import Grip
+from rules.units import ZERO, counted
+
+if TYPE_CHECKING:
+    from rules.scene.state import W
+    from rules.scene.step import Step
+    from rules.scene.view import View
+
+
+_WORK = Option(
+    "work",
+    "How many successes work it loose; 1 if left out",
+    Number(1, 100, relative=True),
+    name="work",
+)
+_SINKS = Option("sinks", "How far it goes down each turn or pulse", Speed(0, FASTEST))
+# A bar's own distance is its far side, so those on the side of safety stop this short of it.
+_ARMS_LENGTH = Decimal("0.5")
+
+
+class Snag(Grip, frozen=True, kw_only=True):
+    successes: Annotated[int, _WORK] = 1  # still needed
+    sinks: Annotated[Decimal, _SINKS] = ZERO
+    bars: bool = False
+
+    icon = "⛓️"
+    about = "weed or a sinking car that holds people, or a grate that bars the way"
+    people = {"holds": "Who is caught; with nobody it bars the way to safety"}
+
+    @classmethod
+    def new(cls, step: Step[W], name: str, named: Mapping[str, Sequence[W]]) -> Self:
+        if named.get("holds"):
+            return super().new(step, name, named)
+        return cls(id=step.new_thing_id(), name=name, bars=True)
+
+    def settle(
+        self, step: Step[W], typed: Container[str], named: Mapping[str, Sequence[W]]
+    ) -> None:
+        if self.bars and named.get("holds"):
+            step.alter(self, bars=False)
+        super().settle(step, typed, named)
+
+    def involved(self, step: View[W]) -> dict[str, list[W]]:
+        return {"holds": step.holding(self)}
+
+    def stops(self, start: Decimal, end: Decimal) -> Decimal:
+        """Where a move ends, if it is a bar."""
+        if not self.bars or (start < self.at) == (end < self.at):
+            return end
+        return self.at if start >= self.at else max(start, self.at - _ARMS_LENGTH)
+
+    def under_rising_water(self, step: Step[W], gain: Decimal) -> None:
+        if not self.bars:
+            super().under_rising_water(step, gain)
+
+    def move(self, step: Step[W]) -> None:
+        if self.sinks and not self.bars:
+            self.go_to(step, self.at, self.depth + self.sinks)
+
+    def is_reached_by(self, step: View[W], me: W) -> bool:
+        if not self.bars:
+            return super().is_reached_by(step, me)
+        return not me.swept and self.at - _ARMS_LENGTH <= me.distance <= self.at
+
+    def is_met_by(self, step: View[W], me: W) -> bool:
+        return not me.ashore and self.is_reached_by(step, me)
+
+    def work(self, step: Step[W]) -> None:
+        needed = self.successes
+        for me in self.strugglers(step) if step.time_to_try else ():
+            needed -= self.yields_to(step, me, Shared.WORK_ROLL)
+            if not needed:
+                step.tell(Shared.WORKED_LOOSE, text=self.called)
+                step.remove(self)
+                return
+        if needed != self.successes:
+            step.alter(self, successes=needed)
+
+    def loses(self, step: Step[W], me: W) -> None:
+        if not step.holding(self):
+            step.remove(self)
+
+    def links(self, step: View[W]) -> set[int]:
+        return set(step.swimmers) if self.bars else set()
+
+    def facts(self, step: View[W]) -> Iterator[str]:
+        yield f"bars the way at {step.length(self.at)}" if self.bars else self.where(step)
+        if self.sinks and not self.bars and self.depth < step.bottom(self.at):
+            yield "sinking"
+        yield f"{counted(self.successes, 'success', 'successes')} to work loose"

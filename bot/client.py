@@ -27,6 +27,7 @@ COGS = (
     *(f"cogs.{game.cog}" for game in GAMES.values()),
     "cogs.buttons",
     "cogs.characters",
+    "cogs.encounters",
     "cogs.gear",
     "cogs.limits",
     "cogs.odds",
@@ -34,6 +35,7 @@ COGS = (
     "cogs.reference",
     "cogs.roll",
     "cogs.scene",
+    "cogs.water",
 )
 # At shutdown: for running commands to finish, then for those cut short to tell their users.
 _SECONDS_TO_FINISH = 20

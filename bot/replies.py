@@ -3,8 +3,8 @@
 import asyncio
 import functools
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import aiohttp
@@ -13,6 +13,7 @@ import discord
 from bot.client import Undertow
 from bot.clock import may_have_expired
 from bot.errors import NotDeferredError, UndeliveredError, explain
+from bot.markup import escape, shorten
 from bot.services.call import Call
 from bot.storage.database import Place, Transaction
 from rules.errors import RefusalError
@@ -23,6 +24,7 @@ Interaction = discord.Interaction[Undertow]
 P = ParamSpec("P")
 CogT = TypeVar("CogT")
 
+_LONGEST_WHY = 70  # so that twenty players and a GM fit one message
 _DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
@@ -35,7 +37,7 @@ class Reply:
     private: bool = False
     in_place: bool = False  # replaces the message whose button or menu was used
     then: "Reply | None" = None  # a further message, sent after this one
-    notify: Sequence[int] = ()  # the members whom its content may mention
+    notify: Mapping[int, str] = field(default_factory=dict)  # whom to mention, and why
 
     def add(self, later: "Reply | None") -> "Reply":
         """Have a further message sent after all that there are so far."""
@@ -168,6 +170,9 @@ async def _defer(interaction: Interaction, private: bool, in_place: bool = False
 
 async def _deliver(interaction: Interaction, reply: Reply) -> None:
     try:
+        if reply.notify and (interaction.response.is_done() or reply.in_place):
+            # Discord notifies nobody of an edit, and filling a defer is one.
+            reply = replace(reply, then=Reply(notify=reply.notify, then=reply.then))
         if interaction.response.is_done():
             await interaction.edit_original_response(**_as_edit(reply))
             interaction.extras.pop("thinking", None)
@@ -187,6 +192,15 @@ async def _deliver(interaction: Interaction, reply: Reply) -> None:
 
 def _as_message(reply: Reply) -> dict[str, Any]:
     parts = {name: getattr(reply, name) for name in ("content", "embeds", "view", "file")}
+    if reply.notify:
+        mentions = (
+            f"<@{key}> {shorten(escape(why), _LONGEST_WHY)}" for key, why in reply.notify.items()
+        )
+        parts["content"] = shorten("\n".join((*mentions, reply.content or "")).strip(), 2000)
+        members = [discord.Object(key) for key in reply.notify]
+        parts["allowed_mentions"] = discord.AllowedMentions(
+            users=members, everyone=False, roles=False, replied_user=False
+        )
     return {name: part for name, part in parts.items() if part} | {"ephemeral": reply.private}
 
 

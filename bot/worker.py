@@ -35,7 +35,7 @@ class Worker:
     Servers take turns, and so do the members of each server.
     """
 
-    seconds_allowed = 15.0  # ample for a slow host
+    seconds_allowed = 120.0  # thorough odds of a crowd, on a slow host
 
     def __init__(self) -> None:
         self._process: Popen[bytes] | None = None

@@ -10,6 +10,7 @@ from bot.services import characters, lookup, transfer
 from bot.services.call import Call
 from cogs import suggest
 from cogs.buttons import sheets
+from cogs.cards import files
 from cogs.cards.changes import saved
 from cogs.cards.character import listing, sheet_card, undo_button
 from cogs.cards.panel import attachment, fit
@@ -135,13 +136,7 @@ class Characters(
         Args:
             file: From /character export or /privacy export
         """
-        transfer.check_size(file.size)
-        await call.defer(True)
-        try:
-            data = await file.read()
-        except discord.HTTPException:
-            raise RefusalError("Discord would not hand over that file. Attach it again.") from None
-        added, replaced = await transfer.import_file(call, data)
+        added, replaced = await transfer.import_file(call, await files.download(call, file))
         lines = (
             f"{verb} {len(group)}: {fit((escape(each.name) for each in group), 900, ', ')}"
             for verb, group in (("Added", added), ("Replaced", replaced))

@@ -16,11 +16,12 @@ from rules.dice import notation
 from rules.errors import RefusalError
 from rules.games import GAMES
 
-_described = app_commands.describe(
-    distance="From safety, such as 10 m or 60 ft, or open",
+_how_far = app_commands.describe(
     time="How far to look ahead; 5 minutes if left out",
-    share="Show it to the channel",
-    thorough="Take a few seconds to narrow an answer that says “about”",
+    thorough="Take longer, to narrow an answer that says “about”",
+)
+_described = app_commands.describe(
+    distance="From safety, such as 10 m or 60 ft, or open", share="Show it to the channel"
 )
 
 
@@ -42,6 +43,7 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
 
     @command()
     @_described
+    @_how_far
     @takes("sea", WATER)
     @app_commands.choices(game=GAME_CHOICES)
     @app_commands.autocomplete(character=suggest.subject(), armour=suggest.armour)
@@ -85,6 +87,7 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
 
     @command()
     @_described
+    @_how_far
     @takes("sea", WATER)
     @app_commands.autocomplete(rescuer=suggest.subject(), victim=suggest.subject())
     async def rescue(
@@ -112,10 +115,25 @@ class Odds(commands.GroupCog, group_name="odds", description="Exact chances, wit
         return await pictures.rescue_odds(call, helper, helped, asked)
 
     @command()
-    async def scene(self, call: Call, time: str | None = None) -> Answer:
-        """Each swimmer's chances if nobody's order changes.
+    @_how_far
+    async def scene(self, call: Call, time: str | None = None, thorough: bool = False) -> Answer:
+        """Each swimmer's chances if nobody's order changes."""
+        record = await scene_store.running(call)
+        return pictures.scene_odds(call, record, odds.Asked({}, time, thorough))
+
+    @command()
+    @_how_far
+    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.autocomplete(encounter=suggest.encounter)
+    async def encounter(
+        self, call: Call, game: str, encounter: str, time: str | None = None, thorough: bool = False
+    ) -> Answer:
+        """How deadly an encounter would be for this channel's characters.
 
         Args:
-            time: How far to look ahead; 5 minutes if left out
+            game: Whose rules it plays by
+            encounter: A ready-made one, or your own
         """
-        return pictures.scene_odds(call, await scene_store.running(call), time)
+        asked = odds.Asked({}, time, thorough)
+        question = await odds.encounter(call, GAMES[game], encounter, asked)
+        return pictures.from_worker(call, True, jobs.encounter_odds, question)

@@ -49,7 +49,8 @@ class Reference(commands.Cog):
             return reference.house_rules(await house_rules.in_force(call))
         if rule is None:
             raise RefusalError("Say which rule is to have that value. /house-rules lists them.")
-        setting = await house_rules.change(call, HOUSE_RULES[rule], value)
+        setting, kept = await house_rules.change(call, HOUSE_RULES[rule], value)
+        note = "The running scene keeps the one that it began with." if kept else ""
         return Reply(
-            f"House rule `{rule}` is now **{setting}** here. ({HOUSE_RULES[rule].effect}.)"
+            f"House rule `{rule}` is now **{setting}** here. ({HOUSE_RULES[rule].effect}.) {note}"
         )

@@ -6,9 +6,20 @@ from discord.ext import commands
 
 from bot.markup import escape
 from bot.replies import Answer, Reply, command
-from bot.services import characters, gm_actions, lifecycle, player_actions, scene_store
+from bot.services import (
+    advancing,
+    characters,
+    encounters,
+    gm_actions,
+    joining,
+    lifecycle,
+    player_actions,
+    preferences,
+    scene_store,
+)
 from bot.services.call import Call
 from bot.storage.scenes import UnreadableSceneError
+from bot.storage.snapshot import Pace, Preferences, Rolls
 from cogs import suggest
 from cogs.buttons.joining import ask_who
 from cogs.cards import pictures, story
@@ -20,34 +31,59 @@ from rules.scene import orders
 from rules.scene.advance import parse_span
 from rules.scene.cast import Spot
 
+_say = app_commands.describe(say="Your own words, to head the card and go into the log")
+_several = app_commands.describe(
+    character="Leave it out for your only one; or several with commas, all, npcs or players"
+)
+
 
 class Scene(
     commands.GroupCog, group_name="scene", description="Run a swim, a drowning or a rescue"
 ):
     @command()
     @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.autocomplete(encounter=suggest.encounter)
+    @app_commands.describe(**{name: preferences.OPTIONS[name].about for name in ("pace", "rolls")})
     @takes("sea", WATER)
-    async def start(self, call: Call, game: str, title: str | None = None, *, sea: Typed) -> Answer:
+    async def start(
+        self,
+        call: Call,
+        game: str,
+        title: str | None = None,
+        encounter: str | None = None,
+        *,
+        sea: Typed,
+        pace: Pace = "live",
+        rolls: Rolls = "bot",
+    ) -> Answer:
         """Start a scene here, and become its GM.
 
         Args:
             game: Whose rules it plays by
             title: What to call it
+            encounter: A ready-made one, or your own; the other options override it
         """
-        return card(await lifecycle.start(call, GAMES[game], title, sea))
+        found = await encounters.find(call, GAMES[game], encounter) if encounter else None
+        wanted = Preferences(pace, rolls)
+        return card(await lifecycle.start(call, GAMES[game], title, sea, wanted, found))
 
     @command()
     @app_commands.choices(game=GAME_CHOICES)
-    async def example(self, call: Call, game: str = next(iter(GAMES))) -> Answer:
+    @app_commands.autocomplete(encounter=suggest.ready_encounter)
+    async def example(
+        self, call: Call, game: str = next(iter(GAMES)), encounter: str | None = None
+    ) -> Answer:
         """Start a ready-made rescue to learn on. It leaves no characters behind.
 
         Args:
             game: Whose rules it plays by
+            encounter: A ready-made encounter, with a cast that anyone may play
         """
-        return card(await lifecycle.start_example(call, GAMES[game]))
+        return card(await lifecycle.start_example(call, GAMES[game], encounter))
 
     @command()
-    @suggest.character(suggest.joiner)
+    @app_commands.autocomplete(character=suggest.joiner)
+    @_several
     async def join(
         self,
         call: Call,
@@ -55,6 +91,7 @@ class Scene(
         distance: str | None = None,
         depth: str | None = None,
         ashore: bool = False,
+        count: int | None = None,
     ) -> Answer:
         """Put a character in the water, or on the bank.
 
@@ -62,31 +99,36 @@ class Scene(
             distance: From safety, if not the scene's own
             depth: How far under they start
             ashore: Start out of the water
+            count: GM: so many copies of your NPC, or average people of any new name
         """
-        record = await scene_store.running(call)
+        record, spot = await scene_store.running(call), Spot(ashore, distance, depth)
+        if count is not None:
+            await joining.add_extras(call, record, character, count, spot)
+            return card(record)
         if not character:
-            candidates = await player_actions.who_could_join(call, record, ashore=ashore)
+            candidates = await joining.who_could_join(call, record, ashore=ashore)
             if len(candidates) != 1 and not (distance or depth):
                 return await ask_who(call, record, candidates, "ashore" if ashore else "water")
             character = characters.only({each.name: each.name for each in candidates}, record.game)
-        await player_actions.join_by_name(call, record, character, Spot(ashore, distance, depth))
+        await joining.join_by_name(call, record, character, spot)
         return card(record)
 
     @command()
     @suggest.character(suggest.controlled)
     async def leave(self, call: Call, character: str | None = None) -> Answer:
         """Take a character out of the scene, with whatever harm they have."""
-        if character and (recalled := await player_actions.recall(call, character)):
+        if character and (recalled := await joining.recall(call, character)):
             return Reply(f"**{escape(recalled.name)}** has left the scene that they were in.")
         record = await scene_store.running(call)
-        await player_actions.leave(call, record, scene_store.swimmer_for(call, record, character))
+        await joining.leave(call, record, scene_store.swimmer_for(call, record, character))
         return card(record)
 
     @command()
     @app_commands.choices(order=choices(orders.KINDS))
     @app_commands.autocomplete(
-        character=suggest.controlled, target=suggest.swimmer, item=suggest.carried_item
+        character=suggest.controlled, target=suggest.target, item=suggest.carried_item
     )
+    @_several
     async def order(
         self,
         call: Call,
@@ -100,27 +142,24 @@ class Scene(
 
         Args:
             order: Drop gets rid of load, and shed of armour
-            character: Leave it out for your only one
-            target: Whom to rescue, or whose load or armour to get off
-            depth: How far down to dive
+            target: Whom to help, what to make for, or whose load or armour to get off
+            depth: How far down to dive, or to swim
             item: The one item or apparatus to drop
         """
         record = await scene_store.running(call)
-        me = scene_store.swimmer_for(call, record, character)
-        parsed = player_actions.parse_order(
-            call, record, me, orders.KINDS[order], target=target, depth=depth, item=item
+        note = await player_actions.give_typed(
+            call, record, character, orders.KINDS[order], target=target, depth=depth, item=item
         )
-        await player_actions.give_order(call, record, me, parsed)
-        return card(record)
+        return card(record, note)
 
     @command()
     async def status(self, call: Call) -> Answer:
         """Post a fresh card of the scene."""
         record = await scene_store.running(call)
+        await scene_store.touch(call, record)
         if record.gm_id is None:
             return card(record, "No GM: /scene gm takes the seat.")
-        name = call.member_name if call.member_id == record.gm_id else record.gm_name
-        return card(record, f"GM: {escape(name)}" if name else None)
+        return card(record, record.gm_name and f"GM: {record.gm_name}")
 
     @command(name="map")
     async def side_view(self, call: Call) -> Answer:
@@ -133,21 +172,36 @@ class Scene(
         return story.log_file(call, *await scene_store.latest_log(call))
 
     @command(name="next")
-    async def next_tick(self, call: Call, time: str | None = None) -> Answer:
+    @_say
+    async def next_tick(
+        self, call: Call, time: str | None = None, say: str | None = None
+    ) -> Answer:
         """GM: play one turn or pulse, or a given time.
 
         Args:
             time: Such as 30s, 5 min or 6 turns
         """
         record = await scene_store.running(call)
-        await gm_actions.advance(call, record, parse_span(record.game, time) if time else 1)
+        await advancing.advance(call, record, parse_span(record.game, time) if time else 1, say)
         return card(record)
 
     @command()
-    async def skip(self, call: Call) -> Answer:
+    @_say
+    async def skip(self, call: Call, say: str | None = None) -> Answer:
         """GM: play on until something happens."""
         record = await scene_store.running(call)
-        await gm_actions.advance(call, record, None)
+        await advancing.advance(call, record, None, say)
+        return card(record)
+
+    @command()
+    async def roll(self, call: Call, result: str | None = None) -> Answer:
+        """Make the roll that the scene is waiting for.
+
+        Args:
+            result: What your own dice show, if the GM allows it: the faces or their total
+        """
+        record = await scene_store.running(call)
+        await advancing.roll(call, record, result)
         return card(record)
 
     @command(name="set")
@@ -157,29 +211,27 @@ class Scene(
     async def set_field(
         self, call: Call, field: str, value: str, character: str | None = None
     ) -> Answer:
-        """GM: change the water, or overrule anything about a swimmer. Players: stroke and risk.
+        """GM: change the water, or overrule a swimmer. Players: their own choices.
 
         Args:
             field: What to change
             value: What it becomes
-            character: Whose; leave it out for the water
+            character: Whose: a name, several with commas, all, npcs or players; none for the water
         """
         record = await scene_store.running(call)
-        await gm_actions.set_field(call, record, field, value, character)
-        return card(record)
+        return card(record, await gm_actions.set_field(call, record, field, value, character))
 
     @command()
-    @app_commands.autocomplete(character=suggest.swimmer)
+    @app_commands.autocomplete(character=suggest.swimmers)
     async def haul(self, call: Call, character: str, speed: str | None = None) -> Answer:
         """GM: get someone out of the water, at once or on a rope.
 
         Args:
-            character: Whom to haul
+            character: A name, several with commas, all, npcs or players
             speed: How far a rope draws them each turn or pulse; leave it out for at once
         """
         record = await scene_store.running(call)
-        await gm_actions.haul(call, record, character, speed)
-        return card(record)
+        return card(record, await gm_actions.haul(call, record, character, speed))
 
     @command()
     async def undo(self, call: Call) -> Answer:
@@ -198,7 +250,7 @@ class Scene(
         if member.bot:
             raise RefusalError("A bot cannot run a scene. Name a member.")
         await lifecycle.hand_over(call, record, member.id, member.display_name)
-        return card(record, f"{escape(record.gm_name)} is now the GM.")
+        return card(record, f"{record.gm_name} is now the GM.")
 
     @command()
     async def end(self, call: Call) -> Answer:

@@ -9,15 +9,27 @@ from discord.app_commands import Choice, Namespace
 from bot.errors import explain
 from bot.markup import shorten
 from bot.replies import Interaction, make_call
-from bot.services import characters, lookup, permissions, scene_store
+from bot.services import (
+    characters,
+    crowds,
+    encounters,
+    gm_actions,
+    lookup,
+    permissions,
+    player_actions,
+    preferences,
+    scene_store,
+)
 from bot.services.call import Call
 from bot.services.lookup import Subject
 from cogs.controls import MOST_OPTIONS
+from rules.encounters import ready_made
 from rules.errors import RefusalError
 from rules.games import GAMES, HOUSE_RULES
 from rules.names import choose, name_key, suggestions
 from rules.scene import overrule
 from rules.scene.game import Game
+from rules.scene.things import Placed
 from rules.topics import TOPICS
 
 T = TypeVar("T")
@@ -98,14 +110,56 @@ async def elsewhere(call: Call, options: Namespace) -> Offers:
 
 
 @suggester
-async def swimmer(call: Call, options: Namespace) -> Offers:
-    return [each.name for each in (await scene_store.running(call)).snapshot.scene.swimmers]
+async def swimmers(call: Call, options: Namespace) -> Offers:
+    return [
+        *(each.name for each in (await scene_store.running(call)).scene.swimmers),
+        *crowds.WORDS,
+    ]
+
+
+@suggester
+async def target(call: Call, options: Namespace) -> Offers:
+    return player_actions.targets(call, await scene_store.running(call)).keys()
 
 
 @suggester
 async def controlled(call: Call, options: Namespace) -> Offers:
     record = await scene_store.running(call)
     return [each.name for each in record.scene.swimmers if permissions.controls(call, record, each)]
+
+
+def thing(kind: type[Placed] = Placed) -> Suggester:
+    """For the GM: those in the scene, and the names for which the game has figures."""
+
+    async def source(call: Call, options: Namespace) -> Offers:
+        record = await scene_store.running(call)
+        permissions.require_gm(call, record, "change things")
+        presets = record.game.presets_for_things(record.scene.house).get(kind.__name__.lower(), {})
+        return dict.fromkeys((*(each.name for each in record.view().all(kind)), *presets)).keys()
+
+    return suggester(source)
+
+
+@suggester
+async def own_encounter(call: Call, options: Namespace) -> Offers:
+    return (await encounters.own(call)).keys()
+
+
+@suggester
+async def ready_encounter(call: Call, options: Namespace) -> Offers:
+    return _ready_made(options)
+
+
+@suggester
+async def encounter(call: Call, options: Namespace) -> Offers:
+    own = (await encounters.own(call)).values()
+    fitting = (each for each in own if options.game not in GAMES or each.game == options.game)
+    return _ready_made(options) | {each.name: f"{each.name} (yours)" for each in fitting}
+
+
+def _ready_made(options: Namespace) -> dict[str, str]:
+    game = GAMES.get(options.game) or next(iter(GAMES.values()))
+    return {name: f"{name}: {each.title}" for name, each in ready_made(game).items()}
 
 
 @suggester
@@ -149,18 +203,19 @@ async def carried_item(call: Call, options: Namespace) -> Offers:
 @suggester
 async def field(call: Call, options: Namespace) -> Offers:
     record = await scene_store.running(call)
-    fields = overrule.settings_of(record.game).values()
+    settings = overrule.settings_of(record.game)
+    fields = {name: each.option for name, each in settings.items()} | preferences.OPTIONS
+    own = {*(name for name, each in settings.items() if each.for_owner), *preferences.FOR_OWNERS}
     is_gm = call.member_id == record.gm_id
-    return {
-        each.name: f"{each.name}: {each.option.about}" for each in fields if is_gm or each.for_owner
-    }
+    return {name: f"{name}: {each.about}" for name, each in fields.items() if is_gm or name in own}
 
 
 @suggester
 async def field_value(call: Call, options: Namespace) -> Offers:
-    game = (await scene_store.running(call)).game
-    setting = overrule.find_setting(game, options.field or "", of_swimmer=bool(options.character))
-    return setting.examples
+    record = await scene_store.running(call)
+    if (name := gm_actions.field_name(record, options.field or "")) in preferences.OPTIONS:
+        return preferences.OPTIONS[name].kind.choices or ("on", "off")
+    return overrule.find_setting(record.game, name, of_swimmer=bool(options.character)).examples
 
 
 @suggester

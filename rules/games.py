@@ -5,9 +5,15 @@ from typing import Any
 from rules.age_of_magic.game import AGE_OF_MAGIC
 from rules.car_wars.game import CAR_WARS
 from rules.dragonquest.game import DRAGONQUEST
+from rules.fifth_edition.game import FIFTH_EDITION
 from rules.house import HouseRule
+from rules.names import choose
 from rules.scene.game import Game
 
-_ALL: tuple[Game[Any], ...] = (AGE_OF_MAGIC, DRAGONQUEST, CAR_WARS)
+_ALL: tuple[Game[Any], ...] = (AGE_OF_MAGIC, DRAGONQUEST, CAR_WARS, FIFTH_EDITION)
 GAMES: dict[str, Game] = {game.key: game for game in _ALL}
 HOUSE_RULES: dict[str, HouseRule] = {rule.name: rule for game in _ALL for rule in game.house_rules}
+
+
+def game_called(text: str) -> Game:
+    return choose(text, GAMES | {game.title: game for game in GAMES.values()}, "game")

@@ -5,7 +5,7 @@
 Parsing, ranges, display, files, /scene set and the slash command all follow from that line.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cache
@@ -281,3 +281,17 @@ def edit(holder: S, typed: Mapping[str, str], context: Context) -> S:
     for name, option in declared.items():
         option.check(name, value_of(holder, name), context)
     return holder
+
+
+def written(holder: S, usual: S, context: Context, always: Container[str] = ()) -> dict[str, str]:
+    """The options that differ from the usual ones, as text that reads back with no rounding."""
+    texts = {}
+    for name, option in options_of(type(holder)).items():
+        value = value_of(holder, name)
+        if isinstance(option.kind, Length) and value is not None:
+            text = f"{value.normalize():f} {context.unit}"
+        else:
+            text = option.show(value, context)
+        if name in always or value != value_of(usual, name):
+            texts[name] = text
+    return texts

@@ -4,10 +4,12 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any, ClassVar, Self
 
+from msgspec.structs import astuple
+
 from rules.errors import RefusalError
 from rules.gear import Item, Slot
 from rules.names import clean_text, known, listed, matches, name_key, near
-from rules.options import HEAVIEST, Context, edit, options_of, value_of, with_value
+from rules.options import HEAVIEST, Context, edit, field_of, options_of, value_of, with_value
 from rules.stored import Stored, replace
 from rules.units import Weight
 from rules.values import check_range
@@ -22,6 +24,10 @@ class Harm(Stored, frozen=True, kw_only=True, cache_hash=True):
 
     def check(self) -> None:
         """Refuse harm that is out of range, as a file may have it."""
+
+    def is_worse_than(self, earlier: Self) -> bool:
+        """By default every field counts upward from health."""
+        return any(now > then for now, then in zip(astuple(self), astuple(earlier), strict=True))
 
 
 class Sheet(Stored, frozen=True, kw_only=True, cache_hash=True):
@@ -39,7 +45,8 @@ class Sheet(Stored, frozen=True, kw_only=True, cache_hash=True):
 
     def changed(self, values: Mapping[str, Any]) -> Self:
         """A checked copy with these values. An item goes when its option no longer names it."""
-        sheet = replace(self, **values)
+        fields = {name: field_of(type(self), name) for name in options_of(type(self))}
+        sheet = replace(self, **{fields.get(name, name): value for name, value in values.items()})
         gone = [slot.item.name for slot in self._in_use() if slot not in sheet._in_use()]
         sheet = sheet._without_entries(*gone)._settled()
         sheet.check()

@@ -16,7 +16,7 @@ from rules.house import House
 from rules.names import name_key, near
 from rules.options import Context, edit, field_of, options_of
 from rules.scene.game import Game
-from rules.sheet import Sheet
+from rules.sheet import Harm, Sheet
 from rules.stored import replace
 from rules.units import Weight
 
@@ -56,12 +56,23 @@ def read_sheet(game: Game, raw: Mapping[str, Any], house: House) -> Sheet:
     for name, value in given.items():
         if name in options and value is not None:
             try:
-                given[name] = options[name].read(_as_typed(value, name), context)
+                given[name] = options[name].read(as_typed(value, name), context)
             except RefusalError as mistake:
                 raise RefusalError(f"{name}: {mistake}") from None
     values = {_fields(shape)[name]: value for name, value in given.items()}
     sheet = edit(convert(values, shape, "the sheet"), {}, context)
     return sheet.changed({"gear": tuple(_item(sheet, each, context) for each in items)})
+
+
+def write_harm(harm: Harm) -> dict[str, Any]:
+    whole = asdict(type(harm)())
+    return {name: value for name, value in asdict(harm).items() if value != whole[name]}
+
+
+def read_harm(game: Game, raw: Mapping[str, Any]) -> Harm:
+    harm = convert(raw, game.harm_type, "harm")
+    harm.check()
+    return harm
 
 
 def spelled_right(game: Game, raw: Mapping[str, Any]) -> dict[str, Any]:
@@ -85,10 +96,10 @@ def _fields(shape: type[Sheet]) -> dict[str, str]:
     return {typed_as.get(field, field): field for field in shape.__struct_fields__}
 
 
-def _as_typed(value: object, name: str) -> str:
+def as_typed(value: object, name: str) -> str:
     if isinstance(value, dict):
         measure = convert(value, _Measure, name)
-        return f"{_as_typed(value['amount'], name)} {measure.unit}"
+        return f"{as_typed(value['amount'], name)} {measure.unit}"
     if isinstance(value, float | Decimal):
         return f"{Decimal(str(value)):f}"
     if isinstance(value, str | int):
@@ -98,7 +109,7 @@ def _as_typed(value: object, name: str) -> str:
 
 def _item(sheet: Sheet, raw: _Item, context: Context) -> Item:
     try:
-        weight = None if raw.weight is None else _as_typed(raw.weight, "its weight")
+        weight = None if raw.weight is None else as_typed(raw.weight, "its weight")
         made = sheet.make_item(Item(raw.name), weight, context)
     except RefusalError as mistake:
         raise RefusalError(f"gear, “{raw.name[:40]}”: {mistake}") from None

@@ -1,46 +1,88 @@
-"""What a GM does in a scene: advance, overrule, haul and undo."""
+"""What a GM changes in a scene: its figures and its things; hauling; and Undo."""
 
-import asyncio
+from collections.abc import Mapping
 
-from bot.services import permissions, scene_store
+from bot.services import crowds, decisions, permissions, preferences, scene_store
 from bot.services.call import Call
 from bot.storage import scenes
-from bot.storage.scenes import Point, SceneRecord, SceneSnapshot
+from bot.storage.scenes import SceneRecord
+from bot.storage.snapshot import Decision, SceneSnapshot
 from rules.errors import RefusalError
-from rules.scene import cast, overrule
-from rules.scene.advance import advance as play_ticks
-from rules.scene.events import Event, Shared
-from rules.scene.state import Scene
-from rules.scene.step import Step
+from rules.names import choose_word, name_key
+from rules.scene import cast, overrule, placing
+from rules.scene.events import Shared
+from rules.scene.state import Swimmer
+from rules.scene.things import AnyPlaced, Placed
 from rules.stored import replace
 
-# In ticks of one swimmer: how much work to do between pauses, and how much before deferring.
-_WORK_A_SLICE = 120
-_WORK_BEFORE_DEFERRING = 2000
-# A pause of 0 never lets go of the interpreter for long enough for the database's thread to run.
-_PAUSE_SECONDS = 0.001
-_LONGEST_TRAIL = 24
+
+def field_name(record: SceneRecord, text: str) -> str:
+    fields = (*overrule.settings_of(record.game), *preferences.OPTIONS)
+    return choose_word(text, fields, f"field in {record.game.title}")
 
 
 async def set_field(
     call: Call, record: SceneRecord, name: str, value: str, character: str | None
-) -> None:
+) -> str:
+    """Returns a note for the reply, if the card's story does not say it all."""
+    if (name := field_name(record, name)) in preferences.OPTIONS:
+        return await preferences.change(call, record, name, value, character)
     field = overrule.find_setting(record.game, name, of_swimmer=character is not None)
     if not field.for_owner:
         permissions.require_gm(call, record, f"set {field.name}")
     if field.of_water and character:
         raise RefusalError(f"{field.name} belongs to the water. Leave the character out.")
-    swimmer = None if field.of_water else scene_store.swimmer_for(call, record, character)
-    # A player's choice of stroke is like an order: it must not make the GM's Next go stale.
-    by_gm = call.member_id == record.gm_id
+    by_gm = call.member_id == record.gm_id  # a player's own setting is like an order
+
+    def put(me: Swimmer) -> None:
+        if by_gm:
+            overrule.overrule(step, field, step.swimmers[me.id], value)
+        else:
+            words = f"set {field.option.label}"
+            decisions.decide(record, step, Decision(me.id, words, setting=(field.name, value)))
+
     async with scene_store.changing(call, record, "undoable" if by_gm else "order") as step:
-        overrule.overrule(step, field, swimmer, value)
+        if not field.of_water:
+            return crowds.for_each(call, record, character, put)
+        overrule.overrule(step, field, None, value)
+    return ""
 
 
-async def haul(call: Call, record: SceneRecord, character: str, speed: str | None) -> None:
+async def haul(call: Call, record: SceneRecord, character: str, speed: str | None) -> str:
     permissions.require_gm(call, record, "haul someone out")
+
+    def haul_one(me: Swimmer) -> None:
+        came_with_another = step.swimmers[me.id].ashore and not me.ashore
+        if not came_with_another:
+            cast.haul(step, step.swimmers[me.id], speed)
+
     async with scene_store.changing(call, record, "undoable") as step:
-        cast.haul(step, scene_store.named(record, character), speed)
+        return crowds.for_each(call, record, character, haul_one)
+
+
+async def put_thing(
+    call: Call,
+    record: SceneRecord,
+    kind: type[AnyPlaced],
+    name: str | None,
+    typed: Mapping[str, str],
+) -> Placed | None:
+    """Add or change a thing. None if the change ended it."""
+    permissions.require_gm(call, record, "put things in the water")
+    named = {
+        option: [] if name_key(text) in ("nobody", "none") else crowds.swimmers(record, text)
+        for option, text in typed.items()
+        if option in kind.people
+    }
+    figures = {option: text for option, text in typed.items() if option not in named}
+    async with scene_store.changing(call, record, "undoable") as step:
+        return placing.put(step, kind, name, figures, named)
+
+
+async def remove_thing(call: Call, record: SceneRecord, name: str) -> Placed:
+    permissions.require_gm(call, record, "take things out of the water")
+    async with scene_store.changing(call, record, "undoable") as step:
+        return placing.remove(step, name)
 
 
 async def undo(call: Call, record: SceneRecord) -> SceneSnapshot:
@@ -49,63 +91,18 @@ async def undo(call: Call, record: SceneRecord) -> SceneSnapshot:
     earlier = await scenes.pop_snapshot(call.tx, record)
     if earlier is None:
         raise RefusalError(
-            "There is nothing to undo. Undo goes back 50 steps at most, and not past anyone's "
-            "leaving. /scene set can put things right."
+            "There is nothing to undo. Undo goes back 50 steps at most. /scene set can put "
+            "things right."
         )
     now = record.snapshot
     # The log still names those whose joining is undone, and house rules belong to the channel.
-    scene = replace(earlier.scene, house=now.scene.house)
-    record.snapshot = replace(earlier, scene=scene, roles=now.roles)
+    record.snapshot = replace(
+        earlier,
+        scene=replace(earlier.scene, house=now.scene.house),
+        roles=now.roles,
+        preferences=now.preferences,
+        undone=now.decisions,
+    )
     async with scene_store.changing(call, record, "silent") as step:
         step.tell(Shared.UNDONE)
     return now
-
-
-async def advance(call: Call, record: SceneRecord, ticks: int | None) -> None:
-    """Play that many ticks or, given None, until something happens."""
-    permissions.require_gm(call, record, "move the clock")
-    scene = record.scene
-    if not scene.swimmers:
-        raise RefusalError("Nobody is in this scene yet. Press Join, or use /scene join.")
-    log: list[Event] = []
-    trails = dict(record.snapshot.trails)
-    _extend_trails(trails, scene)
-    work = since_pause = 0
-    for scene, events in play_ticks(record.game, record.scene, call.dice, ticks):
-        log += events
-        _extend_trails(trails, scene)
-        if since_pause >= _WORK_A_SLICE:
-            work, since_pause = work + since_pause, 0
-            call.tx.step_aside()
-            if work >= _WORK_BEFORE_DEFERRING:
-                await call.defer(False)
-            await asyncio.sleep(_PAUSE_SECONDS)
-        since_pause += len(scene.swimmers)
-    # A deletion, or a player's leaving, may have reached into the scene from another channel.
-    if work and await scenes.revision_of(call.tx, record.id) != record.revision:
-        raise RefusalError("The scene changed while time was passing, so none has. Try again.")
-    record.snapshot = replace(record.snapshot, trails=trails)
-    step = Step(record.game, scene)
-    step.events = log
-    await scene_store.save(call, record, step, "undoable")
-
-
-def _extend_trails(trails: dict[int, tuple[Point, ...]], scene: Scene) -> None:
-    """Add each swimmer's place. Only the latest corners are kept, so a trail stays small."""
-    for swimmer in scene.swimmers:
-        trail = trails.get(swimmer.id, ())
-        if swimmer.ashore:
-            trails[swimmer.id] = ()
-            continue
-        here = float(swimmer.distance), float(swimmer.depth)
-        if trail and trail[-1] == here:
-            continue
-        if len(trail) > 1 and _straight_on(trail[-2], trail[-1], here):
-            trail = trail[:-1]
-        trails[swimmer.id] = (*trail[1 - _LONGEST_TRAIL :], here)
-
-
-def _straight_on(first: Point, second: Point, third: Point) -> bool:
-    across, down = second[0] - first[0], second[1] - first[1]
-    next_across, next_down = third[0] - second[0], third[1] - second[1]
-    return across * next_down == down * next_across and across * next_across + down * next_down > 0

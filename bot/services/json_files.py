@@ -26,6 +26,12 @@ def load(data: bytes) -> Any:
         raise RefusalError("The file is not JSON. Attach one that Undertow exported.") from None
 
 
+def refuse_newer(document: Any, latest: int) -> None:
+    version = document.get("format") if isinstance(document, dict) else None
+    if isinstance(version, int) and version > latest:
+        raise RefusalError(f"The file has format {version}, from a newer Undertow than this one.")
+
+
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     group = dict(pairs)
     if len(group) < len(pairs):

@@ -6,17 +6,22 @@ from bot.services import scene_store
 from bot.services.call import Call
 from bot.storage import characters, house_rules, scenes
 from bot.storage.database import Transaction
-from bot.storage.scenes import Role, SceneRecord, SceneSnapshot, UnreadableSceneError
+from bot.storage.scenes import SceneRecord, UnreadableSceneError
+from bot.storage.snapshot import Preferences, Role, SceneSnapshot
+from rules import encounters
 from rules.errors import RefusalError
 from rules.house import House
-from rules.names import LONGEST_LABEL, clean_text
-from rules.scene import cast, overrule
+from rules.names import LONGEST_LABEL, choose, clean_text
+from rules.scene import overrule
+from rules.scene.encounter import Encounter
 from rules.scene.game import Game
 from rules.scene.state import Scene, Swimmer, Water
 from rules.scene.step import Step
+from rules.scene.things import Hazard
+from rules.stored import replace
 
 TAKEOVER_HOURS = 48
-_HOW_TO_PLAY = "Anyone can press Rescue. Then the GM, who started this, presses Next or Skip."
+_HOW_TO_PLAY = "Anyone can press a blue button. Then the GM presses Skip."
 
 
 def new_water(
@@ -28,28 +33,40 @@ def new_water(
     return step
 
 
-async def start(call: Call, game: Game, title: str | None, water: Mapping[str, str]) -> SceneRecord:
-    title = clean_text(title, "A title", LONGEST_LABEL) if title else "In the water"
-    step = new_water(game, await _house_for_new_scene(call), water)
-    snapshot = SceneSnapshot(step.scene())
-    return await scenes.create(call.tx, call.place, game, title, call.member, call.now, snapshot)
-
-
-async def start_example(call: Call, game: Game) -> SceneRecord:
-    example = game.example
-    step = new_water(game, await _house_for_new_scene(call), {"distance": example.distance})
-    roles = {}
-    for key, each in enumerate(example.cast, start=1):
-        sheet = game.sheet_type().edited(each.options, step.context)
-        swimmer = game.swimmer(key, each.name, sheet)
-        cast.join(step, swimmer, cast.Spot(each.ashore, depth=each.depth))
-        roles[key] = Role(each.name)
-    snapshot = SceneSnapshot(step.scene(), roles, preface=f"{example.story} {_HOW_TO_PLAY}")
-    record = await scenes.create(
-        call.tx, call.place, game, example.title, call.member, call.now, snapshot
-    )
-    await scenes.save(call.tx, record, step.events)
+async def start(
+    call: Call,
+    game: Game,
+    title: str | None,
+    water: Mapping[str, str],
+    preferences: Preferences,
+    encounter: Encounter | None = None,
+) -> SceneRecord:
+    """The typed water overrides the encounter's, whose people become the GM's NPCs."""
+    encounter = encounter or Encounter(name="In the water", game=game.key)
+    title = clean_text(title, "A title", LONGEST_LABEL) if title else ""
+    step = encounters.set_up(game, encounter, await _house_for_new_scene(call))
+    overrule.set_water(step, water)
+    roles = {me.id: Role(me.name, None, call.member_id, npc=True) for me in step.everyone()}
+    snapshot = SceneSnapshot(step.scene(), roles, encounter.story, preferences=preferences)
+    record = await _create(call, game, title or encounter.title or encounter.name, snapshot)
+    for role in list(roles.values())[:1]:
+        await scenes.note_appearance(call.tx, record, role)
     return record
+
+
+async def start_example(call: Call, game: Game, name: str | None = None) -> SceneRecord:
+    """The game's own example, or a ready-made encounter with a cast that anyone may play."""
+    ready = encounters.ready_made(game)
+    example = choose(name, ready, "ready-made encounter") if name else game.example
+    step = encounters.set_up(game, example, await _house_for_new_scene(call), players=True)
+    roles = {me.id: Role(me.name) for me in step.everyone()}
+    snapshot = SceneSnapshot(step.scene(), roles, f"{example.story} {_HOW_TO_PLAY}")
+    return await _create(call, game, example.title, snapshot)
+
+
+async def _create(call: Call, game: Game, title: str, snapshot: SceneSnapshot) -> SceneRecord:
+    snapshot = replace(snapshot, nothing_to_undo=True)
+    return await scenes.create(call.tx, call.place, game, title, call.member, call.now, snapshot)
 
 
 async def hand_over(call: Call, record: SceneRecord, member_id: int, name: str) -> None:
@@ -57,11 +74,24 @@ async def hand_over(call: Call, record: SceneRecord, member_id: int, name: str) 
         _check_takeover(call, record, member_id)
     await scenes.seat_gm(call.tx, record, member_id, name)
     record.gm_acted_at = call.now
+    wants = replace(record.snapshot.preferences, gm_pings=True)
+    record.snapshot = replace(record.snapshot, preferences=wants)
     await scene_store.save(call, record, record.view(), "silent")
 
 
-def still_swimming(record: SceneRecord) -> list[Swimmer]:
-    return [each for each in record.scene.swimmers if not (each.ashore or each.dead)]
+def unsettled(record: SceneRecord) -> list[Swimmer]:
+    """Those who are alive in the water, or whose life a roll or a medic may yet decide."""
+    everyone = record.scene.swimmers
+    return [me for me in everyone if me.in_the_balance or not (me.ashore or me.dead)]
+
+
+def is_played_out(record: SceneRecord) -> bool:
+    """Whether time could change nothing more, as orders stand."""
+    step = record.view()
+    busy = any(me.chore or not me.order.rests for me in step.everyone() if me.conscious)
+    in_danger = any(thing.is_pending(step) for thing in step.all(Hazard))
+    afloat = any(me.on for me in step.everyone())
+    return not (unsettled(record) or busy or (afloat and in_danger) or record.snapshot.waiting)
 
 
 def require_right_to_end(call: Call, gm_id: int | None) -> None:

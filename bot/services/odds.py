@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.services import lifecycle, lookup, permissions
+from bot.services import characters, encounters, house_rules, lifecycle, lookup, permissions
 from bot.services.call import Call
 from bot.services.lookup import Subject
 from bot.storage.scenes import SceneRecord
+from rules.encounters import set_up
 from rules.errors import RefusalError
 from rules.odds import questions
 from rules.odds.questions import Question
-from rules.scene import cast, orders
+from rules.scene import cast, orders, placing
 from rules.scene.advance import parse_span
-from rules.scene.state import Swimmer
+from rules.scene.game import Game
+from rules.scene.state import MOST_SWIMMERS, Swimmer
 from rules.scene.step import Step
+from rules.scene.things import Placed
 from rules.stored import replace
 from rules.units import duration, figure
 
@@ -65,14 +68,62 @@ async def rescue(
     questions.swim_if_able(step, step.swimmers[victim.swimmer.id])
     orders.give(step, step.swimmers[key], orders.Rescue(victim.swimmer.id))
     hidden = frozenset([victim.swimmer.id] if victim.hidden_from(call) else [])
-    return _question(call, step, asked, (key, victim.swimmer.id), notes, hidden)
+    medic = None
+    if victim.record:
+        busy = {key, rescuer.swimmer.id, *permissions.hidden(victim.record, call.member_id)}
+        medic = questions.best_medic(victim.record.view(), victim.swimmer, busy)
+    if step.game.aid_verb:
+        notes.append(f"Counts first aid from {rescuer.name}{f' or {medic.name}' if medic else ''}.")
+    question = _question(call, step, asked, (key, victim.swimmer.id), notes, hidden)
+    return replace(question, medic=medic and replace(medic, id=max(step.swimmers) + 1))
 
 
-def scene(call: Call, record: SceneRecord, time: str | None) -> Question:
+def scene(call: Call, record: SceneRecord, asked: Asked = AS_USUAL) -> Question:
     hidden = frozenset(permissions.hidden(record, call.member_id))
     if all(each.id in hidden for each in record.scene.swimmers):
         raise RefusalError("Nobody whose odds you may see is in this scene. Press Join to go in.")
-    return _question(call, record.view(), Asked({}, time, thorough=True), (), [], hidden)
+    return _question(call, _as_known(call, record), asked, (), [], hidden)
+
+
+def what_to_do(call: Call, record: SceneRecord, me: Swimmer) -> Question:
+    permissions.require_control(call, record, me)
+    hidden = frozenset(permissions.hidden(record, call.member_id))
+    return _question(call, _as_known(call, record), AS_USUAL, (me.id,), [], hidden)
+
+
+async def encounter(call: Call, game: Game, name: str, asked: Asked) -> Question:
+    """With this channel's characters where the encounter's own stand-ins would begin."""
+    found = await encounters.find(call, game, name)
+    party = [
+        me
+        for each in await characters.visible(call)
+        if each.game is game
+        and not each.npc
+        and (me := lookup.of_character(each).swimmer).conscious
+    ]
+    stand_ins = [each for each in found.people if each.player]
+    step = set_up(game, found, await house_rules.in_force(call), players=not party)
+    if len(party) > (room := MOST_SWIMMERS - len(step.swimmers)):
+        raise RefusalError(f"That encounter has room for {room}, and {len(party)} are here.")
+    keys = [me.id for me in step.everyone() if any(e.name == me.name for e in stand_ins)]
+    ashore = any(each.ashore for each in stand_ins)
+    for me in party:
+        keys.append(len(step.swimmers) + 1)
+        cast.join(step, replace(me, id=keys[-1]), cast.Spot(ashore))
+    if not step.swimmers:
+        raise RefusalError(f"Nobody would be in it. {characters.how_to_make(game)}")
+    who = "This channel's characters" if party else "With no characters here, average people"
+    notes = [found.title or found.name, f"{who} start {'ashore' if ashore else 'in the water'}."]
+    return _question(call, step, asked, tuple(keys), notes)
+
+
+def _as_known(call: Call, record: SceneRecord) -> Step:
+    """Without the things that are hidden from the member."""
+    step = record.view()
+    for thing in step.all(Placed) if call.member_id != record.gm_id else ():
+        if thing.hidden:
+            placing.take_away(step, thing)
+    return step
 
 
 async def _starting_point(
@@ -84,7 +135,8 @@ async def _starting_point(
     """
     game = me.game
     if me.record and not me.swimmer.ashore and not water:
-        return Step(game, questions.with_only(game, me.record.scene, {me.swimmer.id, *keep})), []
+        known = _as_known(call, me.record).scene()
+        return Step(game, questions.with_only(game, known, {me.swimmer.id, *keep})), []
     start = me.record.scene.water if me.record else game.default_water
     step = lifecycle.new_water(game, await lookup.house_for(call, me), water, start)
     cast.join(step, _fresh(me), cast.Spot())
@@ -118,9 +170,7 @@ def _question(
     if ticks * swimmers > questions.MOST_SWIMMER_TICKS:
         longest = duration(questions.MOST_SWIMMER_TICKS // swimmers * game.tick_seconds)
         raise RefusalError(f"With {swimmers} swimmers the odds look {longest} ahead at most.")
-    budget = (
-        questions.FULL_BUDGET if asked.thorough else questions.quick_budget(game, swimmers, ticks)
-    )
-    if call.worker.busy:  # a rougher answer keeps the queue short
-        budget = min(budget, questions.FULL_BUDGET // 5)
-    return Question(game.key, start, ticks, budget, hidden, about, tuple(notes))
+    # A busy worker gives the quicker answer, which keeps its queue short.
+    thorough = asked.thorough and not call.worker.busy
+    effort = questions.effort_for(game, swimmers, ticks, thorough=thorough)
+    return Question(game.key, start, ticks, effort, hidden, about, tuple(notes))

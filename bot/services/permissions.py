@@ -2,6 +2,7 @@
 
 from bot.services.call import Call
 from bot.storage.scenes import SceneRecord
+from bot.storage.snapshot import Role
 from rules.errors import RefusalError
 from rules.scene.state import Swimmer
 
@@ -18,8 +19,11 @@ def owns(call: Call, record: SceneRecord, swimmer: Swimmer) -> bool:
 
 
 def controls(call: Call, record: SceneRecord, swimmer: Swimmer) -> bool:
-    owner_id = record.snapshot.roles[swimmer.id].owner_id
-    return owner_id is None or call.member_id in (owner_id, record.gm_id)
+    return plays(call, record, record.snapshot.roles[swimmer.id])
+
+
+def plays(call: Call, record: SceneRecord, role: Role) -> bool:
+    return role.owner_id is None or call.member_id in (role.owner_id, record.gm_id)
 
 
 def require_control(call: Call, record: SceneRecord, swimmer: Swimmer) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 
 from bot.services import json_files, scene_store, transfer
 from bot.services.call import Call
-from bot.storage import characters, erasure, scenes, secret_rolls
-from bot.storage.scenes import Role, SceneRecord, UnreadableSceneError
-from rules.scene import cast
-from rules.scene.events import Event
+from bot.storage import characters, encounters, erasure, scenes, secret_rolls
+from bot.storage.scenes import SceneRecord, UnreadableSceneError
+from bot.storage.snapshot import Role, without
+from rules.scene.events import Event, Shared
 from rules.scene.story import FORGOTTEN, clock, narrate
 from rules.stored import replace
 
@@ -18,6 +18,7 @@ async def export(call: Call) -> Callable[[], bytes]:
     parts = [await _load(call, key) for key in await erasure.scenes_of(call.tx, call.member_id)]
     changes = await characters.changes_to_own(call.tx, call.member_id)
     rolls = await secret_rolls.rolled_by(call.tx, call.member_id)
+    saved = await encounters.owned_by(call.tx, call.member_id)
     return lambda: json_files.as_json(
         {
             "member_id": str(call.member_id),
@@ -32,6 +33,7 @@ async def export(call: Call) -> Callable[[], bytes]:
             "kept_for_undo": [transfer.entry(each.before) for each in changes if each.before],
             "scenes": [_part_in(call, *part) if part else {"damaged": True} for part in parts],
             "secret_rolls": rolls,
+            "encounters": list(saved.values()),
         }
     )
 
@@ -52,6 +54,11 @@ def _keys_of(call: Call, record: SceneRecord) -> set[int]:
     return {key for key, role in record.snapshot.roles.items() if role.owner_id == call.member_id}
 
 
+def _is_theirs(call: Call, record: SceneRecord) -> Callable[[Event], bool]:
+    keys, is_gm = _keys_of(call, record), record.gm_id == call.member_id
+    return lambda event: event.who in keys or (is_gm and event.kind == Shared.NARRATED.name)
+
+
 async def _load(call: Call, scene_id: int) -> tuple[SceneRecord, Iterable[bytes]] | None:
     try:
         record = await scenes.by_id(call.tx, scene_id)
@@ -61,8 +68,8 @@ async def _load(call: Call, scene_id: int) -> tuple[SceneRecord, Iterable[bytes]
 
 
 def _part_in(call: Call, record: SceneRecord, entries: Iterable[bytes]) -> dict[str, object]:
-    keys = _keys_of(call, record)
-    events = (event for entry in entries for event in scenes.unpack(entry) if event.who in keys)
+    keys, is_theirs = _keys_of(call, record), _is_theirs(call, record)
+    events = filter(is_theirs, (event for entry in entries for event in scenes.unpack(entry)))
     lines = narrate(record.game, events, scene_store.names(record), hidden=())
     return {
         "channel_id": str(record.channel_id),
@@ -77,28 +84,25 @@ def _part_in(call: Call, record: SceneRecord, entries: Iterable[bytes]) -> dict[
 
 
 async def _remove_from(call: Call, record: SceneRecord) -> None:
-    keys = _keys_of(call, record)
+    keys, is_theirs = _keys_of(call, record), _is_theirs(call, record)
 
     def others(events: Iterable[Event]) -> tuple[Event, ...]:
-        return tuple(event for event in events if event.who not in keys)
+        return tuple(event for event in events if not is_theirs(event))
 
-    snapshot = record.snapshot
-    step = record.view()
-    for key in keys & step.swimmers.keys():
-        cast.leave(step, step.swimmers[key])
-    record.snapshot = replace(
-        snapshot,
-        roles=snapshot.roles | dict.fromkeys(keys, Role(FORGOTTEN)),
-        story=others(snapshot.story),
-        dropped=others(snapshot.dropped),
-        trails={key: trail for key, trail in snapshot.trails.items() if key not in keys},
-    )
-    for entry_id, entry in (await scenes.log(call.tx, record) if keys else {}).items():
+    for entry_id, entry in (await scenes.log(call.tx, record)).items():
         events = scenes.unpack(entry)
         if len(kept := others(events)) < len(events):
             await scenes.rewrite_log(call.tx, entry_id, kept)
-    if record.gm_id == call.member_id:
+    snapshot, was_gm = without(record.game, record.snapshot, keys), record.gm_id == call.member_id
+    record.snapshot = replace(
+        snapshot,
+        roles=snapshot.roles | dict.fromkeys(keys, Role(FORGOTTEN)),
+        preface="" if was_gm else snapshot.preface,
+        story=others(snapshot.story),
+        dropped=others(snapshot.dropped),
+        nothing_to_undo=True,
+    )
+    if was_gm:
         await scenes.seat_gm(call.tx, record, None, "")
     await scenes.forget_snapshots(call.tx, record.id)
-    step.events = list(others(step.events))
-    await scene_store.save(call, record, step, "silent")
+    await scene_store.save(call, record, record.view(), "silent")

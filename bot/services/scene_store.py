@@ -4,13 +4,14 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Literal
 
-from bot.services import permissions
+from bot.services import by_post, permissions
 from bot.services.call import Call
 from bot.storage import scenes
-from bot.storage.scenes import SceneRecord, SceneSnapshot
+from bot.storage.scenes import SceneRecord
+from bot.storage.snapshot import Decision, SceneSnapshot
 from rules.errors import RefusalError
 from rules.names import choose, listed
-from rules.scene.digest import worth_showing
+from rules.scene.digest import of_advance, worth_showing
 from rules.scene.events import Event, Shared
 from rules.scene.state import Swimmer
 from rules.scene.step import Step
@@ -20,12 +21,12 @@ from rules.stored import replace
 NO_SCENE = (
     "No scene is running here. /scene start begins one, and /scene example is one to learn on."
 )
-# An order or a join adds to the card's story. An undoable change starts a new story, and a silent
-# one leaves it alone; after either, Next, Skip and Undo no longer work on earlier cards.
+# An order or a join adds to the card's story. An undoable change starts a new story. A silent one
+# leaves the story alone, unless time has passed.
 Change = Literal["order", "undoable", "silent"]
 
 _LONGEST_STORY = 30
-_MOST_DROPPED = 60
+_MOST_DROPPED = _MOST_DECISIONS = 60
 _LOSSES = (Shared.DROPPED.name, Shared.SHED.name)
 
 
@@ -58,6 +59,19 @@ def named(record: SceneRecord, name: str) -> Swimmer:
     return choose(name, swimmers, "swimmer in this scene", "Add one with /scene join.")
 
 
+def present(record: SceneRecord, key: int) -> Swimmer:
+    for swimmer in record.scene.swimmers:
+        if swimmer.id == key:
+            return swimmer
+    raise RefusalError("That swimmer has left the scene. /scene status shows who is in it.")
+
+
+def remember(record: SceneRecord, decision: Decision) -> None:
+    """Keep it until the next undoable change, so that Undo can say what it takes along."""
+    earlier = (each for each in record.snapshot.decisions if each != decision)
+    record.snapshot = replace(record.snapshot, decisions=(*earlier, decision)[-_MOST_DECISIONS:])
+
+
 def swimmer_for(call: Call, record: SceneRecord, name: str | None) -> Swimmer:
     """The one named or, with no name, the only one whom the member could mean."""
     if name:
@@ -82,16 +96,15 @@ async def changing(call: Call, record: SceneRecord, change: Change) -> AsyncIter
 
 
 async def save(call: Call, record: SceneRecord, step: Step, change: Change) -> None:
-    """Save what the step changed, and add its events to the log."""
-    before = record.snapshot
-    record.snapshot = replace(before, scene=step.scene())
-    if change == "order":
-        story, untold = _digest(record, [*before.story, *filter(worth_showing, step.events)])
-        record.snapshot = replace(record.snapshot, story=story, untold=before.untold + untold)
-    else:
-        record.revision += 1
+    """Save what the step changed, and add its events to the log. Earlier cards become stale."""
+    record.revision += 1
+    snapshot = _with_story(record, step, change)
     if change == "undoable":
-        record.snapshot = _with_new_story(record, before.scene.tick, step.events)
+        snapshot = replace(snapshot, decisions=(), undone=(), nothing_to_undo=False)
+    if snapshot.waiting and change != "order":  # the roll that is due may be another now
+        snapshot = replace(snapshot, waiting=replace(snapshot.waiting, revision=record.revision))
+    record.snapshot = snapshot
+    by_post.strike_off(call, record)
     if call.member_id == record.gm_id:
         record.gm_acted_at = call.now
         if record.gm_name != call.member_name:
@@ -99,13 +112,25 @@ async def save(call: Call, record: SceneRecord, step: Step, change: Change) -> N
     await scenes.save(call.tx, record, step.events, undoable=change == "undoable")
 
 
-def _with_new_story(record: SceneRecord, since: int, events: Sequence[Event]) -> SceneSnapshot:
-    snapshot = record.snapshot
-    if snapshot.scene.tick > since:
-        snapshot = replace(snapshot, preface="", decided=())
-        events = list(filter(worth_showing, events))
-    story, untold = _digest(record, events)
-    dropped = (*snapshot.dropped, *(e for e in events if e.kind in _LOSSES))[-_MOST_DROPPED:]
+async def touch(call: Call, record: SceneRecord) -> None:
+    """Make earlier cards stale, because a new one is about to be posted below them."""
+    await save(call, record, record.view(), "order")
+
+
+def _with_story(record: SceneRecord, step: Step, change: Change) -> SceneSnapshot:
+    before, scene, events = record.snapshot, step.scene(), step.events
+    snapshot = replace(before, scene=scene)
+    if change == "order":
+        story, untold = _digest(record, [*before.story, *filter(worth_showing, events)])
+        return replace(snapshot, story=story, untold=before.untold + untold)
+    if scene.tick > before.scene.tick:
+        story, untold = _digest(record, of_advance(record.game, before.scene, scene, events))
+    elif change == "undoable":
+        story, untold = _digest(record, [e for e in events if kind_of(record.game, e).on_cards])
+    else:
+        return snapshot
+    dropped = (*before.dropped, *(e for e in events if e.kind in _LOSSES))[-_MOST_DROPPED:]
+    since = before.scene.tick
     return replace(snapshot, story=story, story_from=since, untold=untold, dropped=dropped)
 
 

@@ -5,24 +5,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from bot.services import characters
 from bot.services.call import Call
-from bot.services.json_files import as_json, load
+from bot.services.json_files import as_json, load, refuse_newer
 from bot.storage import house_rules
 from bot.storage.characters import Character
 from rules.conversion import convert
 from rules.errors import RefusalError
-from rules.games import GAMES
+from rules.games import game_called
 from rules.house import House
-from rules.names import choose, clean_text, name_key, unused_name
-from rules.sheet_file import read_sheet, spelled_right, write_sheet
+from rules.names import clean_text, name_key, unused_name
+from rules.sheet_file import read_harm, read_sheet, spelled_right, write_harm, write_sheet
 from rules.stored import replace
 
 FORMAT = 1
-LARGEST_FILE = 10 * 1024 * 1024  # Discord's own limit, so that any export comes back in
-_GAMES = GAMES | {game.title: game for game in GAMES.values()}
 
 
 class _Entry(Struct, forbid_unknown_fields=True):
@@ -49,19 +46,13 @@ class _PrivacyFile(Struct):
 
 def entry(character: Character) -> object:
     """What was never typed is left out, so that it is still marked as assumed after an import."""
-    game = character.game
     given = write_sheet(character.sheet, character.typed - {"gear"})
-    harm = {k: v for k, v in asdict(character.harm).items() if v != getattr(game.harm_type(), k)}
-    return _Entry(character.name, game.key, character.npc, given, harm)
+    harm = write_harm(character.harm)
+    return _Entry(character.name, character.game.key, character.npc, given, harm)
 
 
 def export(chosen: Sequence[Character]) -> bytes:
     return as_json({"format": FORMAT, "characters": [entry(each) for each in chosen]})
-
-
-def check_size(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise RefusalError("An import can be 10 MiB at most. Export fewer characters at a time.")
 
 
 async def import_file(call: Call, data: bytes) -> tuple[list[Character], list[Character]]:
@@ -107,9 +98,7 @@ def _read(call: Call, data: bytes, house: House) -> list[Character]:
 
 
 def _characters(call: Call, document: Any, house: House) -> list[Character]:
-    version = document.get("format") if isinstance(document, dict) else None
-    if isinstance(version, int) and version > FORMAT:
-        raise RefusalError(f"The file has format {version}, from a newer Undertow than this one.")
+    refuse_newer(document, FORMAT)
     file = convert(document, _File, "the file, which should be as /character export writes it")
     if file.format != FORMAT:
         raise RefusalError(f"There is no format {file.format}. It should be {FORMAT}.")
@@ -122,11 +111,10 @@ def _character(call: Call, raw: object, number: int, house: House) -> Character:
     entry = convert(raw, _Entry, f"character {number}")
     try:
         name = clean_text(entry.name)
-        game = choose(entry.game, _GAMES, "game")
+        game = game_called(entry.game)
         given = spelled_right(game, entry.sheet)
         sheet = read_sheet(game, given, house)
-        harm = convert(entry.harm, game.harm_type, "harm")
-        harm.check()
+        harm = read_harm(game, entry.harm)
     except RefusalError as refusal:
         raise RefusalError(f"Character {number} ({entry.name[:40]!r}): {refusal}") from None
     blank = characters.blank(call, game, name)

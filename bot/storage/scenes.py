@@ -1,50 +1,25 @@
 """Stored scenes, with their undo history and their log."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any, Generic, cast
+from typing import Any, cast
 
 import msgspec
 from msgspec import Struct, json
 
 from bot.storage.database import Place, Transaction
+from bot.storage.snapshot import Role, SceneSnapshot
 from rules.games import GAMES
 from rules.scene.events import Event
 from rules.scene.game import Game
-from rules.scene.state import Scene, Swimmer, W, WaterT
+from rules.scene.state import Scene, Swimmer
 from rules.scene.step import Step
-from rules.stored import Stored
-
-Point = tuple[float, float]
 
 _SELECT = (
     "SELECT id, channel_id, game, title, gm_id, gm_name, gm_acted_at, revision, running, play "
     "FROM scenes"
 )
 _EVENTS = json.Decoder(list[Event])
-
-
-class Role(Stored, frozen=True):
-    """Who is behind a swimmer. An example's cast has no character, and anyone may play it."""
-
-    name: str
-    character_id: int | None = None
-    owner_id: int | None = None
-    npc: bool = False
-
-
-class SceneSnapshot(Stored, Generic[W, WaterT], frozen=True):
-    """All that Undo restores: a scene, who is behind each swimmer, and what its card shows."""
-
-    scene: Scene[W, WaterT]
-    roles: dict[int, Role] = {}  # of all who ever joined, since the log names them by id
-    preface: str = ""  # on the card until the first advance
-    story: tuple[Event, ...] = ()  # as much of what just happened as a card can tell
-    story_from: int = 0  # the tick after which it happened
-    untold: int = 0
-    decided: tuple[int, ...] = ()  # given an order since the last advance
-    trails: dict[int, tuple[Point, ...]] = {}
-    dropped: tuple[Event, ...] = ()
 
 
 class SceneRecord(Struct):
@@ -60,6 +35,7 @@ class SceneRecord(Struct):
     revision: int
     running: bool
     snapshot: SceneSnapshot
+    to_notify: dict[int, str] = {}  # not stored: whom this command's reply mentions, and why
 
     @property
     def scene(self) -> Scene:
@@ -175,6 +151,15 @@ async def pop_snapshot(tx: Transaction, record: SceneRecord) -> SceneSnapshot | 
     return _snapshot_decoder(record.game).decode(row[1])
 
 
+async def edit_snapshots(
+    tx: Transaction, record: SceneRecord, edit: Callable[[SceneSnapshot], SceneSnapshot]
+) -> None:
+    decoder = _snapshot_decoder(record.game)
+    for key, play in await tx.rows("SELECT id, play FROM snapshots WHERE scene_id = ?", record.id):
+        edited = json.encode(edit(decoder.decode(play)))
+        await tx.write("UPDATE snapshots SET play = ? WHERE id = ?", edited, key)
+
+
 async def forget_snapshots(tx: Transaction, scene_id: int) -> None:
     await tx.write("DELETE FROM snapshots WHERE scene_id = ?", scene_id)
 
@@ -183,6 +168,12 @@ async def log(tx: Transaction, record: SceneRecord) -> dict[int, bytes]:
     """Each entry by its id, still packed, since a long log is unpacked off the event loop."""
     rows = await tx.rows("SELECT id, events FROM log WHERE scene_id = ? ORDER BY id", record.id)
     return {row[0]: row[1] for row in rows}
+
+
+async def latest_events(tx: Transaction, record: SceneRecord, entries: int) -> list[Event]:
+    sql = "SELECT events FROM log WHERE scene_id = ? ORDER BY id DESC LIMIT ?"
+    rows = await tx.rows(sql, record.id, entries)
+    return [event for row in reversed(rows) for event in unpack(row[0])]
 
 
 def unpack(entry: bytes) -> list[Event]:

@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.replies import Answer, Interaction, answer
 from bot.services import scene_store
 from bot.services.call import Call
-from cogs.buttons import joining, limits, ordering, personal, scene, sheets
+from cogs.buttons import joining, limits, ordering, personal, rolling, scene, sheets, things
 from cogs.controls import PREFIX, Press
 from cogs.game_commands import GAME_ACTIONS, Action
 from rules.errors import RefusalError
@@ -22,6 +22,8 @@ SCENE_ACTIONS: dict[str, scene.Handler] = {
     "undo": scene.undo,
     "secrets": scene.secrets,
     "odds": scene.odds,
+    "all-odds": scene.all_odds,
+    "advise": scene.advise,
     "map": scene.side_view,
     "finish": scene.finish,
     "end": scene.end,
@@ -30,6 +32,18 @@ SCENE_ACTIONS: dict[str, scene.Handler] = {
     "order": ordering.order,
     "order-for": ordering.order_for,
     "give": ordering.give,
+    "carry-on": ordering.carry_on,
+    "again": ordering.again,
+    "leave": joining.leave,
+    "scene-sums": scene.show_sums,
+    "prefer": scene.prefer,
+    "roll": rolling.roll,
+    "type-roll": rolling.ask_for_roll,
+    "roll-rest": rolling.roll_the_rest,
+    "add-thing": things.add,
+    "thing": things.change_or_remove,
+    "put-thing": things.submit,
+    "thing-again": things.reopen,
 }
 ACTIONS: dict[str, Action] = {
     "example": personal.example,

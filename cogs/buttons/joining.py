@@ -2,19 +2,19 @@
 
 from bot.markup import escape
 from bot.replies import Answer, Reply
-from bot.services import characters, player_actions
+from bot.services import characters, joining, permissions, player_actions, scene_store
 from bot.services.call import Call
 from bot.storage.characters import Character
 from bot.storage.scenes import SceneRecord
 from cogs.buttons import menus
 from cogs.cards.character import new_button
+from cogs.cards.scene_controls import RESCUE
 from cogs.controls import Layout, Press, menu
 from rules.errors import RefusalError
 from rules.names import listed
 from rules.scene.cast import Spot
 from rules.scene.orders import Rescue
 
-RESCUE = "rescue"
 _OWN, _AVERAGE, _ELSEWHERE = "own", "average", "elsewhere"
 
 
@@ -23,13 +23,12 @@ async def join(call: Call, record: SceneRecord, press: Press) -> Answer:
 
 
 async def enter(call: Call, record: SceneRecord, press: Press, mode: str) -> Reply:
-    candidates = await player_actions.who_could_join(call, record, ashore=mode != "water")
+    candidates = await joining.who_could_join(call, record, ashore=mode != "water")
     if len(candidates) != 1:
         return await ask_who(call, record, candidates, mode)
+    latest = menus.on_latest_card(record, press)
     question = await _join(call, record, candidates[0], mode)
-    reply = menus.updated(record, press)
-    reply.then = question
-    return reply
+    return menus.updated(record, in_place=latest).add(question)
 
 
 async def join_as(call: Call, record: SceneRecord, press: Press) -> Answer:
@@ -44,10 +43,23 @@ async def join_as(call: Call, record: SceneRecord, press: Press) -> Answer:
             raise RefusalError("That character has been deleted. Press Join again.")
         character = own[which]
     question = await _join(call, record, character, press.args[1])
-    reply = menus.after_menu(record)
-    if reply.then:
-        reply.then.then = question
-    return reply
+    return menus.after_menu(record).add(question)
+
+
+async def leave(call: Call, record: SceneRecord, press: Press) -> Answer:
+    """A menu of who is to leave, which also keeps one tap from doing it."""
+    if press.choice:
+        me = scene_store.present(record, int(press.choice))
+        permissions.require_control(call, record, me)
+        await joining.leave(call, record, me)
+        return menus.after_menu(record)
+    everyone = record.scene.swimmers
+    if not (
+        own := {str(me.id): me.name for me in everyone if permissions.controls(call, record, me)}
+    ):
+        raise RefusalError("You have nobody in this scene. Join brings someone in.")
+    view = Layout([menu("Choose…", own, "leave", record.id)])
+    return Reply("Who leaves the scene, with any harm that they have?", view=view, in_place=True)
 
 
 async def ask_who(call: Call, record: SceneRecord, candidates: list[Character], mode: str) -> Reply:
@@ -77,11 +89,11 @@ async def ask_who(call: Call, record: SceneRecord, candidates: list[Character], 
 
 async def _join(call: Call, record: SceneRecord, character: Character, mode: str) -> Reply | None:
     """Join and, for a rescue, give the order or else ask whom to go after."""
-    me = await player_actions.join(call, record, character, Spot(ashore=mode != "water"))
+    me = await joining.join(call, record, character, Spot(ashore=mode != "water"))
     if mode != RESCUE:
         return None
     possible = menus.options(record, [me], RESCUE)
-    if len(possible) > 1:
+    if sum(each.urgency == possible[0].urgency for each in possible) > 1:
         return menus.ask(record, possible, RESCUE)
-    await player_actions.give_order(call, record, me, possible[0][1] if possible else Rescue())
+    await player_actions.give_order(call, record, me, possible[0].order if possible else Rescue())
     return None

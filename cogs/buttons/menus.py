@@ -1,4 +1,4 @@
-"""What the Join and order buttons share: menus of orders, and where the updated card goes."""
+"""What a scene's buttons share: menus of orders, and where the updated card goes."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -6,37 +6,46 @@ from decimal import Decimal
 from bot.replies import Reply
 from bot.storage.scenes import SceneRecord
 from cogs.cards.scene import card
-from cogs.controls import MOST_OPTIONS, Layout, Press, menu
-from rules.scene import orders
-from rules.scene.orders import TREAD, Order
+from cogs.cards.scene_controls import ANY, pack, preference_menu
+from cogs.controls import Control, Layout, Press, button, menu
+from rules.scene import choices, orders
+from rules.scene.choices import Choice
+from rules.scene.orders import Order
 from rules.scene.state import Swimmer
 from rules.scene.step import Step
 
-ANY_VERB = "any"
-Option = tuple[Swimmer, Order]
+_MOST_FOR_SEVERAL = 10  # orders in one menu, past which it first asks for whom
 
 
-def options(record: SceneRecord, swimmers: Sequence[Swimmer], verb: str) -> list[Option]:
-    step = record.view()
+def options(
+    record: SceneRecord, swimmers: Sequence[Swimmer], group: str, target: str = ""
+) -> list[Choice]:
     return [
-        (me, order)
-        for me in swimmers
-        for order in orders.possible(step, me)
-        if verb in (ANY_VERB, order.verb)
+        each
+        for each in choices.for_swimmers(record.view(), swimmers)
+        if group in (ANY, each.group) and target in ("", str(each.order.target))
     ]
 
 
-def ask(record: SceneRecord, possible: Sequence[Option], verb: str) -> Reply:
-    """A private menu of orders or, when they are too many for one, of who is to have one."""
-    swimmers = {str(me.id): me.name for me, _ in possible}
-    if len(possible) > MOST_OPTIONS and len(swimmers) > 1:
-        choices = menu("Choose a swimmer", swimmers, "order-for", record.id, verb)
-        return Reply("Who is it for?", view=Layout([choices]), private=True)
+def ask(record: SceneRecord, possible: Sequence[Choice], group: str) -> Reply:
+    """A private menu of orders or, when they are too many, of who is to have one."""
     step = record.view()
-    labels = {_pack(me, order): _label(step, me, order) for me, order in possible}
-    hint = " /scene order takes any depth, or one item to drop." if verb == ANY_VERB else ""
-    choices = menu("Choose an order", labels, "give", record.id)
-    return Reply(f"Which order?{hint}", view=Layout([choices]), private=True)
+    swimmers = {each.swimmer: step.swimmers[each.swimmer] for each in possible}
+    if len(possible) > _MOST_FOR_SEVERAL and len(swimmers) > 1:
+        names = {str(key): me.name + _trouble(step, me, ": ") for key, me in swimmers.items()}
+        text, offers = "Who is it for?", menu("Choose…", names, "order-for", record.id, group)
+    else:
+        labels = {pack(each): _label(step, each, named=len(swimmers) > 1) for each in possible}
+        who = "Who does what?" if len(swimmers) > 1 else f"{next(iter(swimmers.values())).name}…"
+        text, offers = "Which order?", menu(who, labels, "give", record.id)
+    rest = others(record) if group == ANY else ()
+    return Reply(text, view=Layout([offers], *rest), private=True)
+
+
+def others(record: SceneRecord) -> list[list[Control]]:
+    """The rest of what More… offers."""
+    ashore = button("Join ashore", "join", record.id, record.revision, "ashore")
+    return [[preference_menu(record, "own")], [ashore, button("Leave", "leave", record.id)]]
 
 
 def unpack(choice: str) -> tuple[int, Order]:
@@ -46,22 +55,30 @@ def unpack(choice: str) -> tuple[int, Order]:
     )
 
 
-def updated(record: SceneRecord, press: Press) -> Reply:
-    """The latest card changes in place. From any other, a fresh one goes where the GM will see."""
-    fresh = card(record)
-    fresh.in_place = not press.on_private_message and press.number(1) == record.revision
+def on_latest_card(record: SceneRecord, press: Press) -> bool:
+    """Ask before any change. From any other card, a fresh one goes where the GM will see it."""
+    return not press.on_private_message and press.number(1) == record.revision
+
+
+def updated(record: SceneRecord, note: str = "", *, in_place: bool) -> Reply:
+    fresh = card(record, note)
+    fresh.in_place = in_place
     return fresh
 
 
-def after_menu(record: SceneRecord) -> Reply:
+def after_menu(record: SceneRecord, note: str = "") -> Reply:
     """A private menu cannot reach the card that opened it, so the channel gets a fresh one."""
-    return Reply("Done.", in_place=True, then=card(record))
+    return Reply("Done.", in_place=True, then=card(record, note))
 
 
-def _label(step: Step, me: Swimmer, order: Order) -> str:
-    staying = me.ashore and order == TREAD
-    return f"{me.name}: {'stay ashore' if staying else order.words(step)}"
+def _label(step: Step, choice: Choice, *, named: bool) -> str:
+    label, target = choices.label(step, choice), choice.order.target
+    label = f"{step.name_of(choice.swimmer)}: {label}" if named else label[0].upper() + label[1:]
+    if not (target and (gap := choices.gap(step, choice))):
+        return label
+    trouble = _trouble(step, step.swimmers[target], "") if target > 0 else ""
+    return f"{label} ({trouble}{', ' if trouble else ''}{step.length(gap)} away)"
 
 
-def _pack(me: Swimmer, order: Order) -> str:
-    return f"{me.id}:{order.verb}:{order.target or ''}:{order.depth or ''}"
+def _trouble(step: Step, me: Swimmer, lead: str) -> str:
+    return "" if (state := step.state(me)) == "fit" else lead + state

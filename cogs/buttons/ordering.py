@@ -1,68 +1,85 @@
-"""Swim, Tread, Rescue and More: at once when only one order could be meant, or else by menu."""
+"""The order buttons: at once when only one order could be meant, or else by menu."""
 
-from bot.replies import Answer
-from bot.services import permissions, player_actions
+from bot.replies import Answer, Reply
+from bot.services import joining, permissions, player_actions, scene_store
 from bot.services.call import Call
 from bot.storage.scenes import SceneRecord
-from cogs.buttons import joining, menus
-from cogs.controls import Press
+from cogs.buttons import menus
+from cogs.buttons.joining import enter
+from cogs.cards.scene_controls import ANY, RESCUE
+from cogs.controls import Layout, Press
 from rules.errors import RefusalError
-from rules.scene import orders
+from rules.scene import choices, orders
+from rules.scene.choices import Choice
 from rules.scene.state import Swimmer
 
 
 async def order(call: Call, record: SceneRecord, press: Press) -> Answer:
-    verb = press.args[2]
-    everyone = record.scene.swimmers
-    if verb == joining.RESCUE and all(each.ashore for each in everyone):
+    group, target = (*press.args, "")[2:4]
+    everyone, latest = record.scene.swimmers, menus.on_latest_card(record, press)
+    if group == RESCUE and all(each.ashore for each in everyone):
         raise RefusalError("Nobody is in the water to be rescued. Join puts someone in.")
     controlled = [each for each in everyone if permissions.controls(call, record, each)]
     own = [each for each in controlled if permissions.owns(call, record, each)]
     unowned = [each for each in controlled if record.snapshot.roles[each.id].owner_id is None]
-    likely = menus.options(record, own or unowned, verb)
-    if len(likely) == 1 and verb != menus.ANY_VERB:
-        await player_actions.give_order(call, record, *likely[0])
-        return menus.updated(record, press)
     # The GM may order anyone, but never another member's swimmer with a single click.
-    if possible := menus.options(record, controlled, verb):
-        return menus.ask(record, possible, verb)
-    if verb == joining.RESCUE and (
-        not own or await player_actions.who_could_join(call, record, ashore=True)
-    ):
-        return await joining.enter(call, record, press, joining.RESCUE)
+    likely = _likeliest(record, menus.options(record, own or unowned, group, target))
+    if len(likely) == 1 and group != ANY:
+        me = scene_store.present(record, likely[0].swimmer)
+        await player_actions.give_order(call, record, me, likely[0].order)
+        return menus.updated(record, in_place=latest and not likely[0].order.rolls_at_once)
+    if possible := menus.options(record, controlled, group, target):
+        return menus.ask(record, possible, group)
+    if group == ANY:
+        text = "Nobody of yours can take an order now. Join brings someone in."
+        return Reply(text, view=Layout(*menus.others(record)), private=True)
+    if group == RESCUE and (not own or await joining.who_could_join(call, record, ashore=True)):
+        return await enter(call, record, press, RESCUE)
     if controlled:
-        _explain(record, (own or controlled)[0], verb)
+        raise _why_not(record, (own or controlled)[0], group, target)
     raise RefusalError(
         "You have nobody in this scene. Press Join, or Rescue to go in after someone."
     )
 
 
 async def order_for(call: Call, record: SceneRecord, press: Press) -> Answer:
-    me, verb = _present(record, int(press.choice)), press.args[1]
+    me, group = scene_store.present(record, int(press.choice)), press.args[1]
     permissions.require_control(call, record, me)
-    possible = menus.options(record, [me], verb)
-    if not possible:
-        _explain(record, me, verb)
-    question = menus.ask(record, possible, verb)
+    if not (possible := menus.options(record, [me], group)):
+        raise _why_not(record, me, group, "")
+    question = menus.ask(record, possible, group)
     question.in_place = True
     return question
 
 
 async def give(call: Call, record: SceneRecord, press: Press) -> Answer:
-    key, chosen = menus.unpack(press.choice)
-    if chosen.target is not None:
-        _present(record, chosen.target)
-    await player_actions.give_order(call, record, _present(record, key), chosen)
+    key, chosen = menus.unpack(press.choice or ":".join(press.args[1:]))
+    await player_actions.give_order(call, record, scene_store.present(record, key), chosen)
     return menus.after_menu(record)
 
 
-def _present(record: SceneRecord, key: int) -> Swimmer:
-    for swimmer in record.scene.swimmers:
-        if swimmer.id == key:
-            return swimmer
-    raise RefusalError("That swimmer has left the scene. /scene status shows who is in it.")
+async def carry_on(call: Call, record: SceneRecord, press: Press) -> Answer:
+    latest = menus.on_latest_card(record, press)
+    await player_actions.carry_on(call, record)
+    return menus.updated(record, in_place=latest)
 
 
-def _explain(record: SceneRecord, me: Swimmer, verb: str) -> None:
-    """Raise the refusal that the order itself would meet."""
-    orders.KINDS.get(verb, orders.Tread)().check(record.view(), me)
+async def again(call: Call, record: SceneRecord, press: Press) -> Answer:
+    latest = menus.on_latest_card(record, press)
+    note = await player_actions.decide_again(call, record)
+    return menus.updated(record, note, in_place=latest)
+
+
+def _likeliest(record: SceneRecord, possible: list[Choice]) -> list[Choice]:
+    """The most urgent that would change something. With none, repeating an order confirms it."""
+    step = record.view()
+    changes = [each for each in possible if choices.is_new(step, each)] or possible
+    return [each for each in changes if each.urgency == changes[0].urgency]
+
+
+def _why_not(record: SceneRecord, me: Swimmer, group: str, target: str) -> RefusalError:
+    """Raises the refusal that the order itself would meet, if there is one."""
+    kind = orders.KINDS.get(group, orders.Swim if target else orders.Tread)
+    if target or "target" not in kind.takes or kind is orders.Swim:
+        kind(int(target) if target else None).check(record.view(), me)
+    return RefusalError(f"That is not for {me.name} just now. More… shows what they can do.")

@@ -3,38 +3,45 @@
 from collections.abc import Awaitable, Callable
 
 from bot.replies import Answer, Reply
-from bot.services import gm_actions, lifecycle, permissions
+from bot.services import advancing, gm_actions, lifecycle, permissions, preferences, scene_store
 from bot.services.call import Call
+from bot.storage import scenes
 from bot.storage.scenes import SceneRecord
+from cogs.buttons import menus
 from cogs.cards import pictures
-from cogs.cards.scene import after_undo, card, end_or_confirm, recap
+from cogs.cards.scene import after_undo, card, end_or_confirm, recap, sums
 from cogs.controls import Press
 
 Handler = Callable[[Call, SceneRecord, Press], Awaitable[Answer]]
+_ENTRIES = 20  # of the log, which is more than the sums have room for
+
+
+def stale(call: Call, record: SceneRecord) -> Reply:
+    note = "The scene has moved on since that card, so nothing was changed. Here it is now."
+    return card(record, note, viewer_id=call.member_id)
 
 
 def _from_latest_card(act: Callable[[Call, SceneRecord], Awaitable[Reply]]) -> Handler:
-    """The GM acts only from the latest card, so that a double click acts once."""
+    """The GM acts only from a card that shows the scene as it is, so a double click acts once."""
 
     async def handle(call: Call, record: SceneRecord, press: Press) -> Answer:
         permissions.require_gm(call, record, "use Next, Skip and Undo")
         if press.number(1) == record.revision:
             return await act(call, record)
-        stale = "The scene has moved on since that card, so nothing was changed. Here it is now."
-        return card(record, stale, viewer_id=call.member_id)
+        return stale(call, record)
 
     return handle
 
 
 @_from_latest_card
 async def next_tick(call: Call, record: SceneRecord) -> Reply:
-    await gm_actions.advance(call, record, 1)
+    await advancing.advance(call, record, 1)
     return card(record)
 
 
 @_from_latest_card
 async def skip(call: Call, record: SceneRecord) -> Reply:
-    await gm_actions.advance(call, record, None)
+    await advancing.advance(call, record, None)
     return card(record)
 
 
@@ -44,12 +51,42 @@ async def undo(call: Call, record: SceneRecord) -> Reply:
 
 
 async def secrets(call: Call, record: SceneRecord, press: Press) -> Answer:
-    permissions.require_gm(call, record, "see the NPCs' figures")
-    return card(record, "Only you can see this, NPCs' figures and all.", viewer_id=call.member_id)
+    permissions.require_gm(call, record, "open the GM's view")
+    note = "Only you can see this, with NPCs' figures and hidden things."
+    return card(record, note, viewer_id=call.member_id, with_tools=True)
+
+
+async def show_sums(call: Call, record: SceneRecord, press: Press) -> Answer:
+    return sums(record, await scenes.latest_events(call.tx, record, _ENTRIES), call.member_id)
+
+
+async def prefer(call: Call, record: SceneRecord, press: Press) -> Answer:
+    scope, name, value = press.choice.split(":")
+    if scope == "table":
+        permissions.require_gm(call, record, "choose that for the table")
+    latest = menus.on_latest_card(record, press)
+    for_npcs = scope == "own" and name == "rolls" and call.member_id == record.gm_id
+    note = await preferences.change(call, record, name, value, "npcs" if for_npcs else None)
+    if press.on_private_message:
+        return menus.after_menu(record, note)
+    return menus.updated(record, note, in_place=latest)
 
 
 async def odds(call: Call, record: SceneRecord, press: Press) -> Answer:
+    """A player is told what their swimmer could do, and anyone else everyone's chances."""
+    everyone, roles = record.scene.swimmers, record.snapshot.roles
+    own = [me for me in everyone if permissions.owns(call, record, me) and not roles[me.id].npc]
+    if len(own) == 1 and own[0].conscious and not own[0].swept:
+        return pictures.what_to_do(call, record, own[0])
     return pictures.scene_odds(call, record)
+
+
+async def all_odds(call: Call, record: SceneRecord, press: Press) -> Answer:
+    return pictures.scene_odds(call, record)
+
+
+async def advise(call: Call, record: SceneRecord, press: Press) -> Answer:
+    return pictures.what_to_do(call, record, scene_store.present(record, int(press.choice)))
 
 
 async def side_view(call: Call, record: SceneRecord, press: Press) -> Answer:

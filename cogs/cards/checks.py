@@ -16,6 +16,4 @@ def check_result(checked: Checked) -> Reply:
     in_full = Reply(lines, view=view, private=checked.secret)
     if checked.record is None:
         return in_full
-    public = card(checked.record)
-    public.then = in_full if checked.secret else None
-    return public
+    return card(checked.record).add(in_full if checked.secret else None)

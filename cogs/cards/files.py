@@ -1,12 +1,28 @@
-"""Replies with a long file, which is written in the worker."""
+"""Reading a file that was attached, and replying with a long one that the worker writes."""
 
 import asyncio
 from collections.abc import Callable
+
+import discord
 
 from bot.replies import Later, Reply
 from bot.services.call import Call
 from bot.worker import Asker
 from cogs.cards.panel import attachment
+from rules.errors import RefusalError
+
+LARGEST_FILE = 10 * 1024 * 1024  # Discord's own limit, so that any export comes back in
+
+
+async def download(call: Call, file: discord.Attachment) -> bytes:
+    """The reply to the command must be private."""
+    if file.size > LARGEST_FILE:
+        raise RefusalError("An import can be 10 MiB at most. Export fewer at a time.")
+    await call.defer(True)
+    try:
+        return await file.read()
+    except discord.HTTPException:
+        raise RefusalError("Discord would not hand over that file. Attach it again.") from None
 
 
 def from_worker(

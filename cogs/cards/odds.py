@@ -1,22 +1,25 @@
 """Chances in words. It needs no Discord, since the worker writes them."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from fractions import Fraction
 from math import ceil
 
 from bot.markup import escape
-from rules.odds.forecast import Fate, Forecast
-from rules.odds.questions import Advice, RescueOdds, both_out
+from rules.odds.forecast import Forecast
+from rules.odds.playing import Fate
+from rules.odds.questions import Advice, Plan, RescueOdds, both_out
 from rules.scene import outlook
-from rules.scene.state import Swimmer
+from rules.scene.orders import Chore
+from rules.scene.state import Scene, Swimmer
 from rules.scene.step import Step
+from rules.scene.things import Hazard
 from rules.units import percent
 
-FATES: dict[Fate, str] = {"out": "Out", "in": "In the water", "dead": "Dead"}
+FATES: dict[Fate, str] = {"out": "Out", "in": "In the water", "swept": "Swept away", "dead": "Dead"}
 _LIKELIHOODS = {
     0.9: "very likely",
     0.6: "likely",
-    0.4: "a toss-up",
+    0.4: "as likely as not",
     0.1: "unlikely",
     0: "very unlikely",
 }
@@ -50,9 +53,18 @@ def _rounded_up(value: float) -> Fraction:
     return min(999, max(1, ceil(value * 1000))) * _TENTH_OF_A_PERCENT
 
 
-def fates(odds: Forecast, place: int) -> list[str]:
+def fates_of(scene: Scene) -> dict[Fate, str]:
+    """Those that the scene allows."""
+    sweeps = any(isinstance(t, Hazard) for t in scene.things) or any(
+        m.swept for m in scene.swimmers
+    )
+    return {fate: label for fate, label in FATES.items() if sweeps or fate != "swept"}
+
+
+def fates(scene: Scene, odds: Forecast, place: int) -> list[str]:
     return [
-        f"{label}: **{chance(odds.chance(place, fate), odds)}**" for fate, label in FATES.items()
+        f"{label}: **{chance(odds.chance(place, fate), odds)}**"
+        for fate, label in fates_of(scene).items()
     ]
 
 
@@ -82,9 +94,22 @@ def rescue(step: Step, odds: RescueOdds, rescuer: Swimmer, victim: Swimmer) -> I
         yield _advice(step, advice, both_out(together))
 
 
+def plan(step: Step, found: Plan, hidden: Container[int]) -> Iterator[str]:
+    """A line for each whom it concerns. If one of them is a hidden NPC, none has figures."""
+    in_words = any(key in hidden for key in found.places)
+    for key, place in found.places.items():
+        lost = found.odds.chance(place, "dead") + found.odds.chance(place, "swept")
+        fate = f"{likelihood(1 - lost)} to live" if in_words else fates_in_a_line(found.odds, place)
+        yield f"> {escape(step.name_of(key))}: {fate}"
+
+
 def _advice(step: Step, advice: Advice, otherwise: Fraction) -> str:
     name = escape(step.swimmers[advice.swimmer].name)
     order = advice.order.words(step)
+    if not isinstance(advice.order, Chore):
+        own = fates_in_a_line(advice.odds, list(step.swimmers).index(advice.swimmer))
+        both = chance(both_out(advice.odds), advice.odds)
+        return f"💡 If {name} is told to {order}: both out **{both}**; {name} {own}."
     only = "" if both_out(advice.odds) > otherwise else "only "
     return (
         f"💡 With {name} told to {order} first, both get out "

@@ -2,43 +2,48 @@
 
 from collections.abc import Callable, Mapping
 from io import BytesIO
-from typing import ParamSpec
 
 import discord
 
 from bot.markup import shorten
 from bot.replies import Later, Reply
-from bot.services import odds
+from bot.services import odds, permissions
 from bot.services.call import Call
 from bot.services.lookup import Subject
 from bot.storage.scenes import SceneRecord
 from bot.worker import Asker
 from cogs.cards.panel import MOST_IN_A_BODY, fit, panel
+from cogs.cards.scene_controls import pack
+from cogs.cards.side_view import scene_drawing
 from cogs.charts import jobs
-from cogs.charts.data import Marker, SceneMap
 from cogs.charts.jobs import Picture
-from rules.scene import cast, outlook
-from rules.scene.story import clock
-
-P = ParamSpec("P")
+from cogs.controls import Control, Layout, button, menu
+from rules.scene import outlook
+from rules.scene.choices import Choice
+from rules.scene.state import Swimmer
 
 _LONGEST_ALT_TEXT = 1024
 
 
 def from_worker(
-    call: Call, private: bool, job: Callable[P, Picture], /, *args: P.args, **kwargs: P.kwargs
+    call: Call,
+    private: bool,
+    job: Callable[..., Picture],
+    *args: object,
+    controls: Callable[[Picture], Layout] | None = None,
 ) -> Later:
     asker = Asker(call.place.guild_id, call.member_id)
     call.worker.check_room(asker)
 
     async def make() -> Reply:
-        picture = await call.worker.run(asker, job, *args, **kwargs)
+        picture = await call.worker.run(asker, job, *args)
         embed = panel(picture.heading, fit(picture.lines, MOST_IN_A_BODY), picture.footer)
-        if not picture.png:
-            return Reply(embeds=[embed])
-        alt_text = shorten(picture.alt_text, _LONGEST_ALT_TEXT)
-        file = discord.File(BytesIO(picture.png), "chart.png", description=alt_text)
-        return Reply(embeds=[embed.set_image(url="attachment://chart.png")], file=file)
+        reply = Reply(embeds=[embed], view=controls(picture) if controls else None)
+        if picture.png:
+            alt_text = shorten(picture.alt_text, _LONGEST_ALT_TEXT)
+            reply.file = discord.File(BytesIO(picture.png), "chart.png", description=alt_text)
+            embed.set_image(url="attachment://chart.png")
+        return reply
 
     return Later(make, private)
 
@@ -66,31 +71,31 @@ async def rescue_odds(
     return from_worker(call, private, jobs.rescue_odds, question)
 
 
-def scene_odds(call: Call, record: SceneRecord, time: str | None = None) -> Later:
-    return from_worker(call, True, jobs.scene_odds, odds.scene(call, record, time))
+def scene_odds(call: Call, record: SceneRecord, asked: odds.Asked = odds.AS_USUAL) -> Later:
+    able = (me for me in record.scene.swimmers if me.conscious and not me.swept)
+    own = {str(me.id): me.name for me in able if permissions.controls(call, record, me)}
+    view = Layout([menu("What should they do?", own, "advise", record.id)] if own else [])
+    question = odds.scene(call, record, asked)
+    return from_worker(call, True, jobs.scene_odds, question, controls=lambda _: view)
+
+
+def what_to_do(call: Call, record: SceneRecord, me: Swimmer) -> Later:
+    step = record.view()
+
+    def offer(choice: Choice | None) -> Control:
+        label = shorten(jobs.label_of(step, choice), 40)
+        if choice is None:
+            return button(label, "carry-on", record.id, record.revision)
+        return button(label, "give", record.id, pack(choice))
+
+    def controls(picture: Picture) -> Layout:
+        everyone = button("Everyone's odds", "all-odds", record.id)
+        return Layout([offer(each) for each in picture.offers], [everyone])
+
+    question = odds.what_to_do(call, record, me)
+    return from_worker(call, True, jobs.what_to_do, question, controls=controls)
 
 
 def scene_map(call: Call, record: SceneRecord, *, private: bool) -> Later:
-    game, scene = record.game, record.scene
-    step = record.view()
-    order = [swimmer.id for swimmer in scene.swimmers]
-    markers = tuple(
-        Marker(
-            name=me.name,
-            state=step.state(me),
-            place=None if me.ashore else (float(me.distance), float(me.depth)),
-            trail=() if me.ashore else record.snapshot.trails.get(me.id, ()),
-            held_by=order.index(me.held_by) if me.held_by in order else None,
-            on_rope=cast.on_rope(step, me),
-        )
-        for me in scene.swimmers
-    )
-    drawing = SceneMap(
-        title=f"{record.title} · {clock(game, scene.tick)}",
-        unit=game.unit,
-        bottom=float(scene.water.depth),
-        has_safety=scene.water.distance is not None,
-        markers=markers,
-    )
-    positions = [outlook.position(step, me) for me in scene.swimmers]
-    return from_worker(call, private, jobs.scene_map, drawing, positions, outlook.water(step))
+    drawing, lines = scene_drawing(record, secrets=private and call.member_id == record.gm_id)
+    return from_worker(call, private, jobs.scene_map, drawing, lines, outlook.water(record.view()))

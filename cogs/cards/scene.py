@@ -1,62 +1,94 @@
-"""The scene card, and the recap that ends a scene."""
+"""The scene card, the sums behind it, and the recap that ends a scene."""
+
+from collections.abc import Container, Iterator, Sequence
 
 from discord import ButtonStyle
 
 from bot.markup import escape, shorten
 from bot.replies import Reply
-from bot.services import lifecycle, permissions, scene_store
+from bot.services import advancing, by_post, lifecycle, permissions, scene_store
+from bot.services.advancing import Pending
 from bot.services.call import Call
-from bot.storage.scenes import SceneRecord, SceneSnapshot
+from bot.storage.scenes import SceneRecord
+from bot.storage.snapshot import SceneSnapshot
 from cogs.cards import roster, story
 from cogs.cards.panel import CALM, DANGER, MOST_IN_A_BODY, MOST_IN_A_FIELD, WATER, fit, panel
+from cogs.cards.scene_controls import controls, gm_tools
 from cogs.controls import Layout, button
 from rules.names import listed
 from rules.scene import outlook
+from rules.scene.digest import worth_showing
+from rules.scene.events import Event
 from rules.scene.step import Step
-from rules.scene.story import clock, narrate
-from rules.units import figure
+from rules.scene.story import asked_of, clock, narrate
 
-_MOST_STORY = 1400
+# A message's embeds hold 6,000 characters in all.
+_MOST_STORY, _MOST_PREFACE, _MOST_THINGS, _MOST_IN_ALL = 1200, 2000, 900, 5400
 
 
-def card(record: SceneRecord, note: str | None = None, *, viewer_id: int | None = None) -> Reply:
-    """The public card or, for a viewer, a private one with the NPCs' figures that they may see."""
-    game, snapshot = record.game, record.snapshot
-    hidden = permissions.hidden(record, viewer_id)
-    step = record.view()
-    everyone = roster.entries(record, step, hidden)
-    told = story.recent(record, hidden, _MOST_STORY - len(snapshot.preface))
+def card(
+    record: SceneRecord, note: str = "", *, viewer_id: int | None = None, with_tools: bool = False
+) -> Reply:
+    """The public card or, for a viewer, a private one with what they may see. `note` is plain."""
+    hidden, step = permissions.hidden(record, viewer_id), record.view()
+    for_gm = viewer_id is not None and viewer_id == record.gm_id
+    pending, everyone = advancing.pending(record), roster.entries(record, step, hidden)
+    told = story.recent(record, hidden, _MOST_STORY, pending.events if pending else ())
+    opening = _lines(shorten(escape(record.snapshot.preface), _MOST_PREFACE), told)
+    rest = _lines(
+        roster.things(step, _MOST_THINGS, secrets=for_gm),
+        *_what_comes_next(record, step, pending, hidden),
+    )
+    room = min(MOST_IN_A_BODY, _MOST_IN_ALL - len(opening)) - len(rest) - 2
+    body = "\n\n".join(filter(None, (roster.text(everyone, room), rest)))
     colour = DANGER if any(each.in_trouble for each in everyone) else WATER
-    heading = f"{record.title} · {clock(game, snapshot.scene.tick)}"
-    body = roster.text(everyone, MOST_IN_A_BODY - 100) if everyone else _nobody_yet(record)
-    footer = _footer(record, step)
-    embeds = [panel(body=body, footer=footer, colour=colour)]
-    if opening := "\n".join(filter(None, (escape(snapshot.preface), told))):
-        embeds.insert(0, panel(body=opening, colour=colour))
-    embeds[0].set_author(name=heading)
-    return Reply(note, embeds, _buttons(record), private=viewer_id is not None)
+    embeds = [panel(body=opening, colour=colour)] if opening else []
+    embeds.append(panel(body=body, footer=_footer(record, step), colour=colour))
+    embeds[0].set_author(name=_heading(record))
+    view = (gm_tools if with_tools else controls)(record, step, pending)
+    notify = record.to_notify if viewer_id is None else {}
+    content = escape(shorten(note, 900)) or None
+    return Reply(content, embeds, view, private=viewer_id is not None, notify=notify)
+
+
+def sums(record: SceneRecord, events: Sequence[Event], viewer_id: int) -> Reply:
+    """The latest rolls with their arithmetic, every clock, and the Rulings."""
+    game, step, hidden = record.game, record.view(), permissions.hidden(record, viewer_id)
+    if pending := advancing.pending(record):
+        events = [*events, *pending.events]
+    lines = narrate(game, filter(worth_showing, events), scene_store.names(record), hidden)
+    latest = [f"`{clock(game, e.tick)}` {escape(shorten(e.in_full, 300))}" for e in lines][-30:]
+    while len("\n".join(latest)) > 2600:
+        latest.pop(0)
+    everyone = roster.text(roster.entries(record, step, hidden, every_clock=True), 2600)
+    footer = f"Uses Rulings on {game.rulings}: see /rules. /scene log has the whole story."
+    embeds = [
+        panel(_heading(record), "\n".join(latest) or "Nothing has happened yet."),
+        panel(body=everyone or "Nobody is here yet. Press Join to go in.", footer=footer),
+    ]
+    return Reply(embeds=embeds, private=True)
 
 
 def after_undo(record: SceneRecord, undone: SceneSnapshot) -> Reply:
-    game, tick = record.game, record.scene.tick
+    game, tick, names = record.game, record.scene.tick, scene_store.names(record)
     if undone.scene.tick > tick:
         what = f"the clock goes back from {clock(game, undone.scene.tick)} to {clock(game, tick)}."
     else:
-        told = narrate(
-            game, undone.story[:1], scene_store.names(record), permissions.hidden(record)
-        )
-        what = next((f"“{shorten(line.text, 250)}”" for line in told), "the last change.")
-    return card(record, escape(f"Undone: {what} Any orders and joins since went with it."))
+        told = narrate(game, undone.story[:1], names, permissions.hidden(record))
+        what = next((f"“{shorten(line.text, 200)}”" for line in told), "the last change.")
+        what = "the advance." if undone.waiting and not record.snapshot.waiting else what
+    lost = (f"{names[each.swimmer]}: {each.words}" for each in undone.decisions)
+    along = f" With it went: {fit(lost, 600, '; ')}." if undone.decisions else ""
+    return card(record, f"Undone: {what}{along}")
 
 
 def recap(record: SceneRecord) -> Reply:
-    game, snapshot = record.game, record.snapshot
-    step = Step(game, snapshot.scene)
-    hidden = permissions.hidden(record)
-    lines = (each.text(0) for each in roster.entries(record, step, hidden))
+    game, snapshot, hidden = record.game, record.snapshot, permissions.hidden(record)
+    everyone = roster.entries(record, record.view(), hidden)
     embed = panel(
         f"{record.title} · ended at {clock(game, snapshot.scene.tick)}",
-        fit(lines, MOST_IN_A_BODY) or "Nobody was in the scene.",
+        fit((each.text(0).replace("** ✓", "**") for each in everyone), MOST_IN_A_BODY)
+        or "Nobody was in the scene.",
         "Harm stays with each character until /character rest. /scene log has the whole story.",
         CALM,
     )
@@ -68,51 +100,59 @@ def recap(record: SceneRecord) -> Reply:
 
 async def end_or_confirm(call: Call, record: SceneRecord) -> Reply:
     lifecycle.require_right_to_end(call, record.gm_id)
-    if living := lifecycle.still_swimming(record):
-        warning = f"Still in the water: {listed(each.name for each in living)}. Ending is final."
+    at_stake = lifecycle.unsettled(record)
+    groups = {
+        "Still in the water": [me.name for me in at_stake if not me.in_the_balance],
+        "Can still be saved": [me.name for me in at_stake if me.in_the_balance],
+        "Still in a boat": [me.name for me in record.scene.swimmers if me.ashore and me.on],
+    }
+    if at_stake or not lifecycle.is_played_out(record):
+        warnings = (f"{what}: {listed(names)}. " for what, names in groups.items() if names)
         confirm = button("End the scene", "end", record.id, style=ButtonStyle.danger)
-        return Reply(escape(warning), view=Layout([confirm]), private=True)
+        text = escape(shorten("".join(warnings), 900)) + "Ending is final."
+        return Reply(text, view=Layout([confirm]), private=True)
     await lifecycle.end(call, record)
     return recap(record)
 
 
+def _lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def _heading(record: SceneRecord) -> str:
+    return f"{record.title} · {clock(record.game, record.scene.tick)}"
+
+
+def _what_comes_next(
+    record: SceneRecord, step: Step, pending: Pending | None, hidden: Container[int]
+) -> Iterator[str]:
+    if not step.swimmers:
+        distance = step.water.distance
+        where = "in open water" if distance is None else f"{step.length(distance)} out"
+        yield f"Nobody is here yet. **Join** puts you {where}; you need no character to begin."
+    elif pending and (request := pending.request):
+        name = escape(step.name_of(request.who or 0))
+        what = "in secret" if request.who in hidden else escape(asked_of(request))
+        yield f"🎲 **{name} must roll** {what}."
+    elif pending:
+        yield f"No roll is waiting any more. **Next** finishes the {record.game.tick_name}."
+    elif step.tick and lifecycle.is_played_out(record):
+        all_out = all(me.ashore and not me.swept for me in step.everyone())
+        yield "**Everyone is out.**" if all_out else "**Nobody living is left in the water.**"
+    since = f"since <t:{record.snapshot.awaited_since}:R>"
+    if awaited := by_post.awaited(record):
+        names = escape(shorten(listed(me.name for me in awaited), 200))
+        yield f"⏳ Waiting for **{names}** {since}."
+    elif pending and record.snapshot.preferences.pace == "post":
+        yield f"⏳ Waiting {since}."
+
+
 def _footer(record: SceneRecord, step: Step) -> str:
     game = record.game
-    tick = f"one {game.tick_name} ({game.tick_seconds} s)"
-    lesson = f"Next plays {tick}, and Skip plays until something happens. "
+    if step.tick:
+        return f"{game.title}: {outlook.water(step)}."
     return (
-        f"{game.title}: {outlook.water(step)}. {'' if step.tick else lesson}"
+        f"{game.title_in(step.house)}: {outlook.water(step)}. Next plays one {game.tick_name} "
+        f"({game.tick_seconds} s), and Skip plays until something happens. "
         f"Uses Rulings on {game.rulings}: see /rules."
-    )
-
-
-def _nobody_yet(record: SceneRecord) -> str:
-    distance = record.scene.water.distance
-    where = "in open water" if distance is None else f"{figure(distance)} {record.game.unit} out"
-    return f"Nobody is here yet. **Join** puts you {where}; you need no character to begin."
-
-
-def _buttons(record: SceneRecord) -> Layout:
-    scene, revision = record.id, record.revision
-    played_out = record.scene.tick and not lifecycle.still_swimming(record)
-    return Layout(
-        [
-            button("Swim", "order", scene, revision, "swim", style=ButtonStyle.primary),
-            button("Tread", "order", scene, revision, "tread", style=ButtonStyle.primary),
-            button("Rescue", "order", scene, revision, "rescue", style=ButtonStyle.primary),
-            button("More…", "order", scene, revision, "any"),
-        ],
-        [
-            button("Join", "join", scene, revision, "water"),
-            button("Join ashore", "join", scene, revision, "ashore"),
-            button("Odds", "odds", scene),
-            button("Map", "map", scene),
-        ],
-        [
-            button("Next", "next", scene, revision, style=ButtonStyle.success),
-            button("Skip", "skip", scene, revision, style=ButtonStyle.success),
-            button("Undo", "undo", scene, revision),
-            button("GM view", "secrets", scene),
-        ],
-        [button("End scene", "finish", scene, style=ButtonStyle.danger)] if played_out else [],
     )

@@ -9,26 +9,34 @@ from bot.services import log_text, permissions, scene_store
 from bot.services.call import Call
 from bot.storage.scenes import SceneRecord
 from cogs.cards import files
-from rules.scene.game import Game
-from rules.scene.story import Line, clock, narrate
+from rules.scene.digest import worth_showing
+from rules.scene.events import Event
+from rules.scene.story import Line, clock, kind_of, narrate
 from rules.units import counted
 
 _LONGEST_LINE = 250
+_MOST_LINES = 10
 
 
-def recent(record: SceneRecord, hidden: Container[int], room: int) -> str:
-    """What just happened. When it does not fit, the earliest rolls go first."""
-    snapshot = record.snapshot
-    lines = list(narrate(record.game, snapshot.story, scene_store.names(record), hidden))
-    untold = snapshot.untold
-    while len(text := "\n".join(_told(record, lines, untold))) > room and lines:
+def recent(record: SceneRecord, hidden: Container[int], room: int, since: Sequence[Event]) -> str:
+    """What just happened, and `since` in a tick that waits. If need be, early rolls go first."""
+    game, snapshot = record.game, record.snapshot
+    unfinished = (e for e in since if worth_showing(e) and kind_of(game, e).on_cards)
+    events = (*snapshot.story, *unfinished)
+    lines, untold = list(narrate(game, events, scene_store.names(record), hidden)), snapshot.untold
+    text = "\n".join(_told(record, lines, untold))
+    while lines and (len(text) > room or len(lines) > _MOST_LINES):
         lines.remove(next((line for line in lines[:-3] if not line.notable), lines[0]))
         untold += 1
+        text = "\n".join(_told(record, lines, untold))
     return text
 
 
 def plain(lines: Iterable[Line]) -> str:
-    return "\n".join(map(_styled, lines))
+    """With each roll's arithmetic behind a spoiler, where it is one tap away."""
+    return "\n".join(
+        _styled(line) + (f" ||{escape(line.sums)}||" if line.sums else "") for line in lines
+    )
 
 
 def log_file(call: Call, record: SceneRecord, entries: Sequence[bytes]) -> Later:
@@ -49,18 +57,11 @@ def _styled(line: Line) -> str:
 def _told(record: SceneRecord, lines: Sequence[Line], untold: int) -> Iterator[str]:
     game, snapshot = record.game, record.snapshot
     if untold:
-        yield f"*{counted(untold, 'more line')} in /scene log*"
-    reached, stamped = snapshot.story_from, None
+        yield f"*{counted(untold, 'more line')} under Sums*"
+    stamped = snapshot.scene.tick if snapshot.scene.tick - snapshot.story_from <= 1 else None
     for line in lines:
-        if line.tick > reached + 1 and not untold:
-            yield _quiet(game, reached + 1, line.tick - 1)
         stamp = "" if line.tick == stamped else f"`{clock(game, line.tick)}` "
-        reached = stamped = line.tick
+        stamped = line.tick
         yield stamp + _styled(line)
-    if snapshot.scene.tick > reached and not untold:
-        yield _quiet(game, reached + 1, snapshot.scene.tick)
-
-
-def _quiet(game: Game, first: int, last: int) -> str:
-    span = clock(game, last) if first == last else f"{clock(game, first)}–{clock(game, last)}"
-    return f"`{span}` Time passes."
+    if not lines and snapshot.scene.tick > snapshot.story_from:
+        yield f"{record.view().time(snapshot.scene.tick - snapshot.story_from)} go by."

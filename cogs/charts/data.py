@@ -47,6 +47,24 @@ class Marker(Struct, frozen=True):
     trail: tuple[Point, ...]  # earlier places, oldest first
     held_by: int | None  # index of the rescuer among the markers
     on_rope: bool
+    rope_from: float | None = None  # the distance of the boat that the rope comes from
+    aboard: bool = False
+    under: bool = False  # also at depth 0, beneath a roof
+    swept: bool = False
+
+    @property
+    def is_under(self) -> bool:
+        return self.under or bool(self.place and self.place[1])
+
+
+class Feature(Struct, frozen=True):
+    """A thing in the water."""
+
+    kind: str
+    name: str
+    place: Point
+    to: float | None = None  # where a roof ends
+    has_air: bool = False  # under a roof
 
 
 class SceneMap(Struct, frozen=True):
@@ -55,3 +73,6 @@ class SceneMap(Struct, frozen=True):
     bottom: float
     has_safety: bool  # at distance 0; False in open water
     markers: tuple[Marker, ...]
+    features: tuple[Feature, ...] = ()
+    shallows: Point | None = None  # how far out they reach, and how deep they are
+    flow: float = 0

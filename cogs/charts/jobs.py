@@ -1,6 +1,6 @@
 """What the worker does. Each job imports its libraries, so that the bot's process never does."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from random import Random
 
@@ -8,23 +8,25 @@ from msgspec import Struct
 
 from bot.markup import escape, unmarked
 from cogs.cards import odds as words
-from cogs.charts.data import Band, DiceOdds, Marker, OddsBySwimmer, OddsOverTime, SceneMap, Tone
+from cogs.charts.data import Band, DiceOdds, OddsBySwimmer, OddsOverTime, SceneMap, Tone
 from rules.dice.tree import Expression
 from rules.games import GAMES
 from rules.odds import questions
-from rules.odds.forecast import Fate, Forecast, Spread, forecast
+from rules.odds.forecast import Forecast, Spread, forecast
+from rules.odds.playing import Fate
 from rules.odds.questions import Question
-from rules.scene import outlook
+from rules.scene import choices, outlook
+from rules.scene.choices import Choice
 from rules.scene.step import Step
 from rules.units import counted, duration, figure, percent
 
-_TONES: dict[Fate, Tone] = {"out": "good", "in": "open", "dead": "bad"}
+_TONES: dict[Fate, Tone] = {"out": "good", "in": "open", "swept": "mixed", "dead": "bad"}
 _MOSTLY = 0.25
 _RESCUE_BANDS: dict[Tone, str] = {
     "good": "Both out",
     "open": "Still in the water",
-    "mixed": "One dead",
-    "bad": "Both dead",
+    "mixed": "One lost",
+    "bad": "Both lost",
 }
 
 
@@ -34,11 +36,12 @@ class Picture(Struct, frozen=True):
     footer: str
     png: bytes = b""
     alt_text: str = ""
+    offers: Sequence[Choice | None] = ()  # orders, each to have a button; None is to carry on
 
 
 def swim_odds(question: Question) -> Picture:
     game = GAMES[question.game_key]
-    odds = forecast(game, question.scene, question.ticks, question.budget, Random())
+    odds = forecast(game, question.scene, question.ticks, question.effort, Random())
     return _one_swimmer(question, odds, 0)
 
 
@@ -46,9 +49,11 @@ def rescue_odds(question: Question) -> Picture:
     game = GAMES[question.game_key]
     step = Step(game, question.scene)
     rescuer, victim = (step.swimmers[key] for key in question.about)
-    place, victim_id = question.scene.swimmers.index(rescuer), victim.id
+    place = question.scene.swimmers.index(rescuer)
     if question.hidden:
-        odds = forecast(game, question.scene, question.ticks, question.budget, Random())
+        odds = forecast(
+            game, question.scene, question.ticks, question.effort, Random(), question.medic
+        )
         saved = words.likelihood(odds.chance(1 - place, "out"))
         mine = words.likelihood(odds.chance(place, "out"))
         lines = [
@@ -59,19 +64,18 @@ def rescue_odds(question: Question) -> Picture:
         footer = "An NPC's figures are the GM's secret, so this answer has none."
         return Picture(f"{rescuer.name} goes in after {victim.name}", lines, footer)
 
-    both = questions.rescue(
-        game, question.scene, victim_id, question.ticks, question.budget, Random()
-    )
+    both = questions.rescue(game, question, Random())
     bands = [
         Band(label, tone, tuple(_share(spread, tone) for spread in both.together.by_tick))
         for tone, label in _RESCUE_BANDS.items()
     ]
     heading = f"{rescuer.name} goes in after {victim.name}"
     lines = [
-        words.situation(step, victim),
-        *map(escape, question.notes),
         _after(question),
         *words.rescue(step, both, rescuer, victim),
+        "",
+        words.situation(step, victim),
+        *map(escape, question.notes),
     ]
     footer = _footer(
         question, both.together, both.victim_alone, *(each.odds for each in both.advice)
@@ -83,11 +87,11 @@ def scene_odds(question: Question) -> Picture:
     from cogs.charts.odds import draw_by_swimmer
 
     game = GAMES[question.game_key]
-    answers = questions.everyone(game, question.scene, question.ticks, question.budget, Random())
+    answers = questions.everyone(game, question.scene, question.ticks, question.effort, Random())
     shown = [me for me in question.scene.swimmers if me.id not in question.hidden]
     bands = tuple(
         Band(label, _TONES[fate], tuple(_chance(*answers[me.id], fate) for me in shown))
-        for fate, label in words.FATES.items()
+        for fate, label in words.fates_of(question.scene).items()
     )
     heading = "If nobody's order changes"
     lines = [_after(question)]
@@ -100,6 +104,41 @@ def scene_odds(question: Question) -> Picture:
     footer = _footer(question, *(answers[me.id][0] for me in shown))
     chart = OddsBySwimmer(f"After {_span(question)}", tuple(me.name for me in shown), bands)
     return _picture(heading, lines, footer, draw_by_swimmer(chart))
+
+
+def what_to_do(question: Question) -> Picture:
+    game = GAMES[question.game_key]
+    step, plans = Step(game, question.scene), questions.plans(game, question, Random())
+    lines = [f"Best first. {_after(question)}"]
+    for number, plan in enumerate(plans, start=1):
+        lines.append(f"**{number}. {escape(label_of(step, plan.choice))}**")
+        lines += words.plan(step, plan, question.hidden)
+    heading = f"What should {step.name_of(question.about[0])} do?"
+    footer = f"If nobody else's order changes. {words.method(*(each.odds for each in plans))}"
+    return Picture(heading, lines, footer, offers=[each.choice for each in plans])
+
+
+def label_of(step: Step, choice: Choice | None) -> str:
+    label = choices.label(step, choice) if choice else "carry on"
+    return label[0].upper() + label[1:]
+
+
+def encounter_odds(question: Question) -> Picture:
+    game, start = GAMES[question.game_key], question.scene
+    title, note = question.notes
+    eager = questions.with_first_orders(game, start, question.about)
+    scenes = {"With no orders": start, "If each takes the first order offered": eager}
+    lines = [_after(question)]
+    forecasts: list[Forecast] = []
+    for heading, scene in scenes.items() if eager != start else [("With no orders", start)]:
+        answers = questions.everyone(game, scene, question.ticks, question.effort, Random())
+        alike: dict[str, list[str]] = {}
+        for me in start.swimmers:
+            alike.setdefault(words.fates_in_a_line(*answers[me.id]), []).append(escape(me.name))
+        lines += (f"\n**{heading}**", *(f"{', '.join(us)}: {fate}" for fate, us in alike.items()))
+        forecasts += (odds for odds, _ in answers.values())
+    lines.append(f"\n{note} Players who think as they go will do better.")
+    return Picture(f"How deadly is “{title}”?", lines, _footer(question, *forecasts))
 
 
 def dice_odds(expression: Expression, at_least: int | None) -> Picture:
@@ -127,24 +166,11 @@ def dice_odds(expression: Expression, at_least: int | None) -> Picture:
     return _picture(f"The odds of {expression}", lines, footer, draw_dice(chart))
 
 
-def scene_map(drawing: SceneMap, positions: Sequence[str], water: str) -> Picture:
+def scene_map(drawing: SceneMap, lines: list[str], water: str) -> Picture:
     from cogs.charts.scene_map import draw_map
 
-    lines = [
-        f"{number}. **{escape(marker.name)}**: {', '.join([position, *_troubles(marker)])}"
-        for number, (marker, position) in enumerate(zip(drawing.markers, positions, strict=True), 1)
-    ]
     nobody = ["Nobody is here yet. Press Join on the scene's card."]
     return _picture(drawing.title, lines or nobody, f"{water.capitalize()}.", draw_map(drawing))
-
-
-def _troubles(marker: Marker) -> Iterator[str]:
-    if marker.state != "fit":
-        yield marker.state
-    if marker.held_by is not None:
-        yield f"held by {marker.held_by + 1}"
-    if marker.on_rope:
-        yield "on a rope"
 
 
 def _one_swimmer(question: Question, odds: Forecast, place: int) -> Picture:
@@ -153,11 +179,11 @@ def _one_swimmer(question: Question, odds: Forecast, place: int) -> Picture:
     moments = range(len(odds.by_tick))
     bands = [
         Band(label, _TONES[fate], tuple(_chance(odds, place, fate, moment) for moment in moments))
-        for fate, label in words.FATES.items()
+        for fate, label in words.fates_of(question.scene).items()
     ]
     heading = f"{me.name}'s chances"
-    lines = [words.situation(step, me), *map(escape, question.notes), _after(question)]
-    lines += words.fates(odds, place)
+    lines = [_after(question), *words.fates(question.scene, odds, place), ""]
+    lines += (words.situation(step, me), *map(escape, question.notes))
     if step.water.distance is not None and odds.chance(place, "in") >= _MOSTLY:
         lines.append(f"{_span(question)} is too short to settle this: time looks further ahead.")
     footer = _footer(question, odds)
@@ -171,7 +197,7 @@ def _chance(odds: Forecast, place: int, fate: Fate, moment: int = -1) -> float:
 def _share(spread: Spread, tone: Tone) -> float:
     """The chance of one of a rescue's bands."""
     by_deaths: tuple[Tone, ...] = ("good", "mixed", "bad")
-    tones = {f: "open" if "in" in f else by_deaths[f.count("dead")] for f in spread}
+    tones = {f: "open" if "in" in f else by_deaths[2 - f.count("out")] for f in spread}
     return float(sum(chance for fates, chance in spread.items() if tones[fates] == tone))
 
 

@@ -62,6 +62,9 @@ def choose_view(scene: SceneMap, top: float) -> View:
     """Fit every place and trail between `top` and the floor."""
     in_water = [marker for marker in scene.markers if marker.place]
     places = [place for marker in in_water for place in (*marker.trail, marker.place) if place]
+    for feature in scene.features:
+        places += [feature.place] if feature.kind != "river" else []
+        places += [] if feature.to is None else [(feature.to, 0)]
     # A crowd at the surface piles up into the sky.
     afloat = sum(marker.place[1] == 0 for marker in in_water if marker.place)
     surface = top + max(_LEAST_SKY, 4.5 * afloat)
@@ -107,7 +110,8 @@ def place_tokens(scene: SceneMap, view: View) -> dict[int, Spot]:
             continue
         rescuer = None if marker.held_by is None else spots.get(marker.held_by)
         radius = token_radius(scene) + (0 if marker.held_by is None else _RING_WIDTH)
-        true_place = view.locate(marker.place)
+        x, y = view.locate(marker.place)
+        true_place = (max(x, view.left + 24), y - radius - 3) if marker.aboard else (x, y)
         start = rescuer.centre if rescuer else true_place
         taken = [
             (spot.centre, spot.radius + radius + (_ARM_LENGTH if spot is rescuer else _GAP))
@@ -115,7 +119,7 @@ def place_tokens(scene: SceneMap, view: View) -> dict[int, Spot]:
         ]
         free = (
             candidate
-            for candidate in _candidates(start, radius, view, is_under=marker.place[1] > 0)
+            for candidate in _candidates(start, radius, view, marker)
             if all(dist(candidate, other) >= clearance for other, clearance in taken)
         )
         spots[index] = Spot(next(free, true_place), radius, true_place)
@@ -129,14 +133,14 @@ def _placing_order(markers: Sequence[Marker]) -> list[int]:
     return list(dict.fromkeys([*paired, *range(len(markers))]))
 
 
-def _candidates(start: Point, radius: float, view: View, is_under: bool) -> Iterator[Point]:
+def _candidates(start: Point, radius: float, view: View, marker: Marker) -> Iterator[Point]:
     """Centres by rising distance from the start, all on the swimmer's own side of the surface."""
     left, right = view.left + radius + 1, view.right - radius
     under, afloat = (
         (view.surface + radius + 4, FLOOR - radius + 3),
-        (view.top + radius, view.surface),
+        (view.top + radius, start[1] if marker.aboard else view.surface),
     )
-    top, bottom = under if is_under else afloat
+    top, bottom = under if marker.is_under else afloat
     x, y = min(max(start[0], left), right), min(max(start[1], top), bottom)
     for across, down in _offsets():
         if left <= x + across <= right and top <= y + down <= bottom:

@@ -28,6 +28,12 @@ def draw_sky_and_water(canvas: Canvas, view: View, top: float) -> None:
 
 def draw_ground_and_measures(canvas: Canvas, scene: SceneMap, view: View) -> None:
     _draw_bottom(canvas, view)
+    if scene.shallows and scene.shallows[1] < scene.bottom:
+        x, y = view.locate(scene.shallows)
+        shelf = [(0, y), (min(x, look.WIDTH), y), (min(x + 12, look.WIDTH), FLOOR), (0, FLOOR)]
+        canvas.polygon(shelf, _SAND)
+    if scene.flow:
+        _draw_current(canvas, view, 1 if scene.flow > 0 else -1)
     _draw_depths(canvas, view)
     if scene.has_safety:
         _draw_bank(canvas, view)
@@ -70,6 +76,14 @@ def _draw_bottom(canvas: Canvas, view: View) -> None:
     if view.is_cut:
         zigzag = [(x, FLOOR - 20 - x % 10 * 0.8) for x in range(0, look.WIDTH + 1, 5)]
         canvas.line(zigzag, look.PAPER, 2.5)
+
+
+def _draw_current(canvas: Canvas, view: View, way: int) -> None:
+    y = view.surface + 0.3 * (FLOOR - view.surface)
+    for x in (150, 195, 240):
+        canvas.line([(x - 12 * way, y), (x + 12 * way, y)], f"{look.WHITE}70", 1.6)
+        head = [(x + 6 * way, y - 4), (x + 12 * way, y), (x + 6 * way, y + 4)]
+        canvas.line(head, f"{look.WHITE}70", 1.6)
 
 
 def _draw_depths(canvas: Canvas, view: View) -> None:

@@ -35,6 +35,7 @@ _HEADSTONE = [
 
 _TOKENS: dict[State, _Token] = {
     "fit": _Token(_CIRCLE, look.WHITE),
+    "caught": _Token([_on_circle(degrees) for degrees in range(0, 360, 60)], "#ff9d4d"),
     "sinking": _Token(_DOWN_ARROW, "#ffd43b"),
     "drowning": _Token(_BURST, "#d0202e", look.WHITE),
     "unconscious": _Token(_SLAB, "#c3b1e6"),

@@ -9,7 +9,8 @@ from rules.age_of_magic.settings import SETTINGS
 from rules.age_of_magic.state import AomSwimmer, AomWater
 from rules.age_of_magic.status import status
 from rules.age_of_magic.topics import TOPICS
-from rules.scene.game import Example, ExampleSwimmer, Game
+from rules.scene.encounter import Encounter, Person
+from rules.scene.game import Game
 
 _ROGER = {"st": "1/2", "co": "1/2", "swimming": "5", "load": "1", "limit": "18"}
 _ROGER |= {"swimming_strength": "3", "staying_afloat": "2"}
@@ -33,14 +34,16 @@ AGE_OF_MAGIC = Game[AomSwimmer](
     settings=SETTINGS,
     topics=TOPICS,
     rulings="dice, load bands, breath rate and coming up",
-    example=Example(
-        "Roger saves Charles",
-        "Charles has fallen in with 17 kg of gear and is going down. Roger is on the bank.",
-        distance="4",
-        cast=(
-            ExampleSwimmer("Charles", _CHARLES, depth="1"),
-            ExampleSwimmer("Roger", _ROGER, ashore=True),
-        ),
+    example=Encounter(
+        name="example",
+        game="aom",
+        title="Roger saves Charles",
+        story="Charles has fallen in with 17 kg of gear and is going down. Roger is on the bank.",
+        water={"distance": 4},
+        people=[
+            Person(name="Charles", sheet=_CHARLES, depth=1),
+            Person(name="Roger", sheet=_ROGER, ashore=True),
+        ],
     ),
     presets={
         "No armour": {},

@@ -6,7 +6,7 @@ from typing import Annotated, cast
 from rules.age_of_magic import tables
 from rules.age_of_magic.sheet import AomHarm, AomSheet
 from rules.options import Named, Option
-from rules.scene.state import Swimmer, Water
+from rules.scene.state import ABOUT_ROUGHNESS, Swimmer, Water
 from rules.scene.step import Step
 from rules.scene.view import View
 from rules.units import ZERO
@@ -15,14 +15,13 @@ ROUGHNESS = Named("kind of water", tables.WATERS, range(51))
 _CURRENT = Named("kind of current", {"none": None, **tables.CURRENTS}, range(51))
 _FLOAT = Named("float", {"none": 0, "off": 0}, range(tables.FLOATS[0], tables.FLOATS[1] + 1))
 _PREPARATION = Named("preparation", tables.PREPARATIONS)
-_ABOUT_WATER = "Age of Magic: calm, slight waves, rough, storm or a number"
 _ABOUT_CURRENT = "Age of Magic: gentle to irresistible, or a number"
 _ABOUT_FLOAT, _FLOATS = "What something buoyant adds to staying afloat", ("none", "2", "3", "4")
 _ABOUT_PREPARATION = "Breath taken for the next time under"
 
 
 class AomWater(Water, frozen=True, kw_only=True):
-    roughness: Annotated[int, Option("water", _ABOUT_WATER, ROUGHNESS, name="water")] = 1
+    roughness: Annotated[int, Option("water", ABOUT_ROUGHNESS, ROUGHNESS, name="water")] = 1
     current: Annotated[int | None, Option("current", _ABOUT_CURRENT, _CURRENT)] = None
 
     @property

@@ -11,7 +11,8 @@ from rules.car_wars.settings import SETTINGS
 from rules.car_wars.state import CwSwimmer
 from rules.car_wars.status import status
 from rules.car_wars.topics import TOPICS
-from rules.scene.game import Example, ExampleSwimmer, Game
+from rules.scene.encounter import Encounter, Person
+from rules.scene.game import Game
 from rules.scene.state import Water
 
 CAR_WARS = Game[CwSwimmer](
@@ -34,14 +35,16 @@ CAR_WARS = Game[CwSwimmer](
     settings=SETTINGS,
     topics=TOPICS,
     rulings="load bands, sinking and rescue",
-    example=Example(
-        "Gunner overboard",
-        "Tex, who cannot swim, has gone over the side with 5 GE of kit. Dana is on the dock.",
-        distance="30",
-        cast=(
-            ExampleSwimmer("Tex", {"swimming": "none", "load": "5 GE"}),
-            ExampleSwimmer("Dana", {"swimming": "4", "paramedic": "1", "fins": "on"}, ashore=True),
-        ),
+    example=Encounter(
+        name="example",
+        game="carwars",
+        title="Gunner overboard",
+        story="Tex, who cannot swim, has gone over the side with 5 GE of kit. Dana is on the dock.",
+        water={"distance": 30},
+        people=[
+            Person(name="Tex", sheet={"swimming": "none", "load": "5 GE"}),
+            Person(name="Dana", sheet={"swimming": 4, "paramedic": 1, "fins": "on"}, ashore=True),
+        ],
     ),
     presets={
         "No armour": {},

@@ -169,6 +169,9 @@ class CwHarm(Harm, frozen=True, kw_only=True):
     fouled: tuple[str, ...] = ()
     bends: bool = False  # they came up without decompressing
 
+    def is_worse_than(self, earlier: Self) -> bool:
+        return self.dp < earlier.dp or self.bends > earlier.bends
+
     def check(self) -> None:
         check_range("dp", self.dp, tables.LOWEST_DP, tables.FULL_DP)
         check_range("armour_damage", self.armour_damage, 0, 6)

@@ -55,6 +55,12 @@ def total_of(faces: Faces, keep: Keep) -> int:
     return sum(faces) if keep == "all" else max(faces) if keep == "high" else min(faces)
 
 
+def faces_for(total: int, count: int, keep: Keep) -> Faces:
+    """Some faces that give the total."""
+    each, extra = divmod(total, count) if keep == "all" else (total, 0)
+    return (each + 1,) * extra + (each,) * (count - extra)
+
+
 @lru_cache(maxsize=256)
 def ways_by_total(count: int, sides: int, keep: Keep = "all") -> dict[int, int]:
     """In how many of the `sides ** count` ways each total comes up."""

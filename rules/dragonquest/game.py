@@ -9,7 +9,8 @@ from rules.dragonquest.settings import SETTINGS
 from rules.dragonquest.state import DqSwimmer
 from rules.dragonquest.status import status
 from rules.dragonquest.topics import TOPICS
-from rules.scene.game import Example, ExampleSwimmer, Game
+from rules.scene.encounter import Encounter, Person
+from rules.scene.game import Game
 from rules.scene.state import Water
 
 DRAGONQUEST = Game[DqSwimmer](
@@ -32,16 +33,16 @@ DRAGONQUEST = Game[DqSwimmer](
     settings=SETTINGS,
     topics=TOPICS,
     rulings="failed rolls, sinking, repeated checks and rescue",
-    example=Example(
-        "The knight in the moat",
-        "Sir Aldric has gone off the drawbridge in full plate. Mira, a strong swimmer, saw it.",
-        distance="20",
-        cast=(
-            ExampleSwimmer(
-                "Sir Aldric", {"armour": "Full Plate", "ag": "16", "ps": "20", "en": "20"}
-            ),
-            ExampleSwimmer("Mira", {"rank": "8", "ag": "24"}, ashore=True),
-        ),
+    example=Encounter(
+        name="example",
+        game="dq",
+        title="The knight in the moat",
+        story="Sir Aldric has gone off the drawbridge in full plate. Mira, a fine swimmer, saw it.",
+        water={"distance": 20},
+        people=[
+            Person(name="Sir Aldric", sheet={"armour": "Full Plate", "ag": 16, "ps": 20, "en": 20}),
+            Person(name="Mira", sheet={"rank": 8, "ag": 24}, ashore=True),
+        ],
     ),
     presets={"No armour": {}, **{armour: {"armour": armour} for armour in tables.ARMOURS}},
     hooks=water.DqHooks(),

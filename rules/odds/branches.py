@@ -4,10 +4,9 @@ from bisect import bisect
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rules.dice.source import Dice, Faces, Keep, RollRequest, ways_by_total
-from rules.scene.game import Game
+from rules.dice.source import Dice, Faces, Keep, RollRequest, faces_for, ways_by_total
+from rules.odds.playing import Player
 from rules.scene.state import Scene, W
-from rules.scene.tick import tick
 
 # Faces that stand for an answer, and in how many ways the dice give it.
 Answer = tuple[Faces, int]
@@ -44,12 +43,12 @@ class _Explorer(Dice):
         return faces
 
 
-def branches(game: Game[W], scene: Scene[W]) -> Iterator[tuple[Scene[W], int, int]]:
+def branches(player: Player[W], scene: Scene[W]) -> Iterator[tuple[Scene[W], int, int]]:
     """Each next scene, with its chance as so many ways out of so many."""
     dice = _Explorer()
     while dice.unexplored:
         dice.restart()
-        after, _ = tick(game, scene, dice)
+        after = player.tick(scene, dice)
         yield after, dice.ways, dice.out_of
 
 
@@ -61,7 +60,5 @@ def _answers(
     groups: dict[object, Answer] = {}
     for total, ways in ways_by_total(count, sides, keep).items():
         effect = total if passing is None else (total in passing, bisect(sorted(breaks), total))
-        each, extra = divmod(total, count) if keep == "all" else (total, 0)
-        faces = (each + 1,) * extra + (each,) * (count - extra)
-        groups[effect] = (faces, ways + groups.get(effect, ((), 0))[1])
+        groups[effect] = (faces_for(total, count, keep), ways + groups.get(effect, ((), 0))[1])
     return tuple(groups.values())

@@ -5,41 +5,43 @@ from fractions import Fraction
 from itertools import accumulate
 from math import inf, lcm, sqrt
 from random import Random
-from typing import Generic, Literal
+from typing import Generic
 
 from msgspec import Struct
 
 from rules.dice.source import RandomDice
 from rules.odds.branches import branches
+from rules.odds.playing import Fate, Fates, Player
 from rules.scene.game import Game
-from rules.scene.orders import TREAD
 from rules.scene.state import Scene, W
-from rules.scene.tick import tick
 
-Fate = Literal["out", "dead", "in"]
-Fates = tuple[Fate, ...]  # one for each swimmer, in the scene's order
 Spread = dict[Fates, Fraction]
 
-FEWEST_PLAYS = 15
-_CLOSE_ENOUGH = 0.002
-# Exact work may widen the sampled margin by this factor, in the hope of finishing exactly.
-_PATIENCE = 1.2
-_LITTLE_OPEN = 0.04  # with so little unsettled, even FEWEST_PLAYS give a margin of one point
+_BATCH = 25  # plays between two looks at the margin
+_Z = 1.96  # standard deviations, for 19 times in 20
+
+
+class Effort(Struct, frozen=True):
+    """Work is counted in ticks of one swimmer, so that an answer does not depend on the machine."""
+
+    exact: int  # the work to spend on counting every path
+    margin: float  # what sampling the rest aims for
+    most: int  # the work at which sampling stops short of that
+
+    def shared(self, part: int, whole: int) -> "Effort":
+        return Effort(self.exact * part // whole, self.margin, self.most * part // whole)
 
 
 class Forecast(Struct, frozen=True):
     by_tick: tuple[Spread, ...]  # from now until all is settled or the time is up
     sampled: float = 0  # how much of the whole chance was left to sampling
     plays: int = 0
+    margin: float = 0  # how far any chance at the end may be from the truth, 19 times in 20
+    turns_back: bool = False  # whether anyone may turn back for air
 
     @property
     def exact(self) -> bool:
         return not self.plays
-
-    @property
-    def margin(self) -> float:
-        """How far any chance may be from the truth, 19 times in 20."""
-        return _margin(self.sampled, self.plays) if self.plays else 0
 
     @property
     def unseen(self) -> float:
@@ -51,48 +53,42 @@ class Forecast(Struct, frozen=True):
         return sum((p for fates, p in spread.items() if fates[swimmer] == fate), Fraction(0))
 
 
-def forecast(game: Game[W], scene: Scene[W], ticks: int, budget: int, random: Random) -> Forecast:
-    """Forecast so many ticks ahead.
-
-    The budget is in ticks of one swimmer, so that an answer does not depend on the machine.
-
-    Exact work settles part of the chance, but leaves less of the budget for sampling the rest.
-    It goes on for as long as that does not widen the final margin by more than `_PATIENCE`.
-    """
-    futures = _Futures(game, scene)
+def forecast(
+    game: Game[W],
+    scene: Scene[W],
+    ticks: int,
+    effort: Effort,
+    random: Random,
+    medic: W | None = None,
+) -> Forecast:
+    """Forecast so many ticks ahead. What exact work has settled stays exact."""
+    player = Player(game, medic)
+    futures = _Futures(player, scene)
     by_tick = [futures.spread()]
-    best_margin = inf
     while futures.open and len(by_tick) <= ticks:
-        kept_for_sampling = 0
-        if (unsettled := futures.open_chance()) > _LITTLE_OPEN:
-            best_margin = min(best_margin, unsettled / sqrt(max(1, budget - futures.work)))
-            kept_for_sampling = int((unsettled / (best_margin * _PATIENCE)) ** 2)
-        if not futures.step(budget - kept_for_sampling):
-            later, plays = _sample(futures, ticks + 1 - len(by_tick), budget - futures.work, random)
-            return Forecast((*by_tick, *later), futures.open_chance(), plays)
+        if not futures.step(effort.exact):
+            later, plays, margin = _sample(futures, ticks + 1 - len(by_tick), effort, random)
+            left = futures.open_chance()
+            return Forecast((*by_tick, *later), left, plays, margin, player.saw_turning_back)
         by_tick.append(futures.spread())
-    return Forecast(tuple(by_tick))
+    return Forecast(tuple(by_tick), turns_back=player.saw_turning_back)
 
 
-def _margin(sampled: float, plays: int) -> float:
-    return sampled * 1.96 * 0.5 / sqrt(plays)
-
-
-def _fates(scene: Scene[W]) -> Fates:
-    return tuple([_fate(me) for me in scene.swimmers])
-
-
-def _fate(me: W) -> Fate:
-    if me.dead:
-        return "dead"
-    return "out" if me.ashore and me.order == TREAD else "in"
+def _margin(endings: Counter[Fates]) -> float:
+    """That of the least certain of the chances shown, by the Agresti-Coull interval."""
+    counts: Counter[object] = Counter()
+    for fates, count in endings.items():
+        counts.update(dict.fromkeys((*enumerate(fates), fates.count("out")), count))
+    plays = endings.total() + _Z**2
+    shares = ((count + _Z**2 / 2) / plays for count in counts.values())
+    return _Z * sqrt(max(share * (1 - share) for share in shares) / plays)
 
 
 class _Futures(Generic[W]):
     """Every state that the scene may be in, weighted in whole numbers out of one total."""
 
-    def __init__(self, game: Game[W], scene: Scene[W]) -> None:
-        self.game = game
+    def __init__(self, player: Player[W], scene: Scene[W]) -> None:
+        self.player = player
         self.size = len(scene.swimmers)
         self.work = 0
         self.total = 1
@@ -106,7 +102,7 @@ class _Futures(Generic[W]):
         """
         arrivals: defaultdict[int, Counter[Scene[W]]] = defaultdict(Counter)
         for scene, weight, _ in self.open:
-            for after, ways, out_of in branches(self.game, scene):
+            for after, ways, out_of in branches(self.player, scene):
                 arrivals[out_of][after] += weight * ways
                 self.work += self.size
                 if self.work > budget and (out_of > 1 or len(self.open) > 1):
@@ -133,7 +129,7 @@ class _Futures(Generic[W]):
     def _sort(self, states: dict[Scene[W], int]) -> None:
         self.open: list[tuple[Scene[W], int, Fates]] = []
         for scene, weight in states.items():
-            fates = _fates(scene)
+            fates = self.player.fates(scene)
             if "in" in fates:
                 self.open.append((scene, weight, fates))
             else:
@@ -141,32 +137,32 @@ class _Futures(Generic[W]):
 
 
 def _sample(
-    futures: _Futures[W], ticks: int, budget: int, random: Random
-) -> tuple[list[Spread], int]:
-    """Play on from the open states, drawn by their chances. What is settled stays exact."""
-    game, dice = futures.game, RandomDice(random)
+    futures: _Futures[W], ticks: int, effort: Effort, random: Random
+) -> tuple[list[Spread], int, float]:
+    """Play on from the open states, drawn by their chances. Gives the plays and the margin too."""
+    player, dice = futures.player, RandomDice(random)
     open_weight = sum(weight for _, weight, _ in futures.open)
     ladder = [weight / open_weight for weight in accumulate(state[1] for state in futures.open)]
     changes: defaultdict[int, Counter[Fates]] = defaultdict(Counter)  # by tick, in numbers of plays
-    open_chance = futures.open_chance()
-    plays = work = length = 0
-    while True:
-        [(scene, _, fates)] = random.choices(futures.open, cum_weights=ladder)
-        changes[0][fates] += 1
-        for moment in range(ticks):
-            scene, _ = tick(game, scene, dice)
-            work += futures.size
-            if (now := _fates(scene)) != fates:
-                changes[moment].update({fates: -1, now: 1})
-                fates = now
-            length = max(length, moment + 1)
-            if "in" not in fates:
-                break
-        plays += 1
-        enough = work >= budget or _margin(open_chance, plays) <= _CLOSE_ENOUGH
-        if enough and plays >= FEWEST_PLAYS:
-            break
+    endings: Counter[Fates] = Counter()
+    margin, work, length = inf, 0, 0
+    while margin > effort.margin and not (endings and work >= effort.most):
+        for start in random.choices(futures.open, cum_weights=ladder, k=_BATCH):
+            scene, _, fates = start
+            changes[0][fates] += 1
+            for moment in range(ticks):
+                scene = player.tick(scene, dice)
+                work += futures.size
+                if (now := player.fates(scene)) != fates:
+                    changes[moment].update({fates: -1, now: 1})
+                    fates = now
+                length = max(length, moment + 1)
+                if "in" not in fates:
+                    break
+            endings[fates] += 1
+        margin = futures.open_chance() * _margin(endings)
 
+    plays = endings.total()
     spreads = []
     counts: Counter[Fates] = Counter()
     for moment in range(length):
@@ -176,4 +172,4 @@ def _sample(
         spreads.append(
             {f: Fraction(weight, futures.total * plays) for f, weight in weights.items()}
         )
-    return spreads, plays
+    return spreads, plays, margin

@@ -1,25 +1,28 @@
 """The questions that players ask of the odds."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable
 from fractions import Fraction
 from random import Random
 
 from msgspec import Struct
 
-from rules.odds.forecast import Forecast, forecast
-from rules.scene import cast, orders
+from rules.odds.forecast import Effort, Forecast, forecast
+from rules.odds.playing import Fate
+from rules.scene import cast, choices, orders
+from rules.scene.choices import Choice, Urgency
 from rules.scene.game import Game
-from rules.scene.orders import SWIM, Drop, Order, Shed
-from rules.scene.state import Scene, W
+from rules.scene.orders import SWIM, Chore, Drop, Order, PressOn, Shed, TakeCare
+from rules.scene.state import Scene, Swimmer, W
 from rules.scene.step import Step
 from rules.units import divide_up
 
 USUAL_SECONDS = 300
 # In ticks of one swimmer. The first is for one swimmer over five minutes; two get four times it.
-_QUICK_BUDGET = 7200
-FULL_BUDGET = 75_000
-MOST_SWIMMER_TICKS = 6000  # past this, even the fewest plays would overrun the full budget
+_QUICK_COUNT, _LONGEST_COUNT = 7200, 30_000
+MOST_SWIMMER_TICKS = 6000  # past this, even one batch of plays would take too long
 _WORTH_SAYING = 0.1
+_ROUGH = 0.06  # the margin of what only helps to choose an order
+_MOST_PLANS = 5
 
 
 class Question(Struct, frozen=True):
@@ -28,10 +31,11 @@ class Question(Struct, frozen=True):
     game_key: str
     scene: Scene
     ticks: int
-    budget: int
+    effort: Effort
     hidden: frozenset[int]  # NPCs whose chances the asker may not see
     about: tuple[int, ...] = ()  # the swimmer, or the rescuer and the victim
     notes: tuple[str, ...] = ()  # what it assumes, in words
+    medic: Swimmer | None = None  # on the bank, and not in the scene
 
 
 class Advice(Struct, frozen=True):
@@ -48,9 +52,31 @@ class RescueOdds(Struct, frozen=True):
     advice: tuple[Advice, ...]
 
 
-def quick_budget(game: Game[W], swimmers: int, ticks: int) -> int:
+class Plan(Struct, frozen=True):
+    """What one order would lead to. `None` is to carry on."""
+
+    choice: Choice | None
+    odds: Forecast
+    places: dict[int, int]  # of the swimmer, and then of any whom they are saving
+
+    def total(self, *fates: Fate) -> Fraction:
+        chances = (self.odds.chance(n, fate) for n in self.places.values() for fate in fates)
+        return sum(chances, Fraction(0))
+
+
+def effort_for(game: Game[W], swimmers: int, ticks: int, *, thorough: bool = False) -> Effort:
+    if thorough:
+        return Effort(75_000, 0.01, 1_500_000)
     spans = divide_up(ticks * game.tick_seconds, USUAL_SECONDS)
-    return min(FULL_BUDGET, _QUICK_BUDGET * swimmers**2 * spans)
+    return Effort(min(_LONGEST_COUNT, _QUICK_COUNT * swimmers**2 * spans), 0.03, 200_000)
+
+
+def best_medic(step: Step[W], victim: W, busy: Container[int] = ()) -> W | None:
+    """Of those who wait on the bank."""
+    idle = (me for me in step.everyone() if me.ashore and me.conscious and me.order.rests)
+    medics = [me for me in idle if not (me.on or me.swept or me.id in busy)]
+    best = max(medics, key=lambda me: step.hooks.aid_chance(step, me, victim), default=None)
+    return best if step.game.aid_verb else None
 
 
 def with_only(game: Game[W], scene: Scene[W], ids: set[int]) -> Scene[W]:
@@ -72,50 +98,112 @@ def both_out(odds: Forecast) -> Fraction:
     return odds.by_tick[-1].get(("out", "out"), Fraction(0))
 
 
-def rescue(
-    game: Game[W], scene: Scene[W], victim: int, ticks: int, budget: int, random: Random
-) -> RescueOdds:
+def rescue(game: Game, question: Question, random: Random) -> RescueOdds:
     """The scene holds the victim, and a rescuer who has their order."""
-    together = forecast(game, scene, ticks, budget * 5 // 8, random)
-    alone = forecast(game, with_only(game, scene, {victim}), ticks, budget // 5, random)
+    scene, ticks, effort, medic = question.scene, question.ticks, question.effort, question.medic
+    rescuer, victim = question.about
+    together = forecast(game, scene, ticks, effort, random, medic)
+    alone = forecast(game, with_only(game, scene, {victim}), ticks, effort, random, medic)
+    rough = Effort(effort.exact // 10, max(effort.margin, _ROUGH), effort.most // 10)
+    pressing_on = Step(game, scene).swimmers[rescuer].press_on
+    firsts: list[tuple[int, Order]] = [(me, o) for me in question.about for o in (Drop(), Shed())]
+    if pressing_on or together.turns_back:
+        firsts.append((rescuer, TakeCare() if pressing_on else PressOn()))
     advice = []
-    for swimmer, order, lighter in _lighter_starts(game, scene, victim):
-        odds = forecast(game, lighter, ticks, budget // 20, random)
-        if abs(both_out(odds) - both_out(together)) > _WORTH_SAYING + odds.margin + together.margin:
-            advice.append(Advice(swimmer, order, odds))
+    for key, order in firsts:
+        step = Step(game, scene)
+        if not orders.allowed(step, step.swimmers[key], order):
+            continue
+        orders.give(step, step.swimmers[key], order)
+        if key == victim:
+            step.change(step.swimmers[key], order=SWIM)  # once lighter, they may well be able to
+        odds = forecast(game, step.scene(), ticks, rough, random, medic)
+        if _difference(odds, together) > (_WORTH_SAYING if isinstance(order, Chore) else 0):
+            advice.append(Advice(key, order, odds))
     return RescueOdds(together, alone, tuple(advice))
 
 
 def everyone(
-    game: Game[W], scene: Scene[W], ticks: int, budget: int, random: Random
+    game: Game[W], scene: Scene[W], ticks: int, effort: Effort, random: Random
 ) -> dict[int, tuple[Forecast, int]]:
     """For each swimmer, the forecast of their group and their place in it."""
     answers: dict[int, tuple[Forecast, int]] = {}
-    for ids in _groups(scene):
-        group = with_only(game, scene, ids)
-        odds = forecast(game, group, ticks, budget * len(ids) // len(scene.swimmers), random)
-        answers |= {swimmer.id: (odds, place) for place, swimmer in enumerate(group.swimmers)}
+    for ids in _groups(Step(game, scene)):
+        share = effort.shared(len(ids), len(scene.swimmers))
+        odds, places = _forecast_group(game, scene, ids, ticks, share, random)
+        answers |= {key: (odds, place) for key, place in places.items()}
     return answers
 
 
-def _lighter_starts(
-    game: Game[W], scene: Scene[W], victim: int
-) -> Iterator[tuple[int, Order, Scene[W]]]:
-    for me in scene.swimmers:
-        for order in (Drop(), Shed()):
-            step = Step(game, scene)
-            if orders.allowed(step, me, order):
-                orders.give(step, me, order)
-                if me.id == victim:
-                    step.change(me, order=SWIM)  # once lighter, they may well be able to
-                yield me.id, order, step.scene()
+def plans(game: Game, question: Question, random: Random) -> list[Plan]:
+    """What each order that makes sense now would lead to, the fewest losses first."""
+    [key], start = question.about, Step(game, question.scene)
+    me = start.swimmers[key]
+    offered = [
+        each
+        for each in choices.for_swimmers(start, [me])
+        if choices.is_new(start, each) and not each.order.rolls_at_once and _is_a_plan(start, each)
+    ][: _MOST_PLANS - 1]
+    targets = (order.target for order in (me.order, *(each.order for each in offered)))
+    saved = (*(each.id for each in start.holding(me)), *(t for t in targets if t and t > 0))
+    concerned = list(dict.fromkeys((key, *saved)))[:3]
+    effort = question.effort.shared(1, len(offered) + 1)
+    found = []
+    for choice in (None, *offered):
+        step = start.trial()
+        if choice:
+            orders.give(step, me, choice.order)
+        ids = set().union(*(group for group in _groups(step) if group.intersection(concerned)))
+        odds, places = _forecast_group(game, step.scene(), ids, question.ticks, effort, random)
+        found.append(Plan(choice, odds, {each: places[each] for each in concerned}))
+    # Chances within a few points of each other count as equal, and the earlier order then wins.
+    return sorted(
+        found, key=lambda p: (round(p.total("dead", "swept") * 50), -round(p.total("out") * 50))
+    )
 
 
-def _groups(scene: Scene[W]) -> list[set[int]]:
-    """Split into groups that no hold or rescue links, which are far cheaper to forecast apart."""
+def with_first_orders(game: Game[W], scene: Scene[W], players: Iterable[int]) -> Scene[W]:
+    """Each of them takes the most urgent order that a card would offer, short of pressing on."""
+    step = Step(game, scene)
+    for key in players:
+        for choice in choices.for_swimmers(step, [step.swimmers[key]], every=False):
+            if Urgency.NOW < choice.urgency < Urgency.USUAL and choices.is_new(step, choice):
+                orders.give(step, step.swimmers[key], choice.order)
+                break
+    return step.scene()
+
+
+def _is_a_plan(step: Step, choice: Choice) -> bool:
+    if isinstance(choice.order, PressOn | TakeCare):
+        me = step.swimmers[choice.swimmer]
+        return bool(step.submerged(me) or me.order.target or step.roofs())
+    worth_a_look = isinstance(choice.order, Chore) or choice.group == "grab"
+    return worth_a_look or choice.urgency < Urgency.POSSIBLE
+
+
+def _difference(first: Forecast, second: Forecast) -> float:
+    """The most by which a chance of getting out or of dying is known to differ."""
+    fates: tuple[Fate, ...] = ("out", "dead")
+    gaps = (abs(first.chance(n, f) - second.chance(n, f)) for n in (0, 1) for f in fates)
+    return float(max(gaps)) - first.margin - second.margin
+
+
+def _forecast_group(
+    game: Game[W], scene: Scene[W], ids: set[int], ticks: int, effort: Effort, random: Random
+) -> tuple[Forecast, dict[int, int]]:
+    group = with_only(game, scene, ids)
+    medic = best_medic(Step(game, scene), group.swimmers[0], ids)
+    odds = forecast(game, group, ticks, effort, random, medic)
+    return odds, {me.id: place for place, me in enumerate(group.swimmers)}
+
+
+def _groups(step: Step[W]) -> list[set[int]]:
+    """Split into groups that share no hold, target or thing. They cost far less apart."""
+    ties: list[set[int | None]] = [{t.id, *t.links(step)} for t in step.things.values()]
+    ties += ({me.id, me.held_by, me.on, me.order.target, me.grappling} for me in step.everyone())
     groups: list[set[int | None]] = []
-    for me in scene.swimmers:
-        linked = {me.id, me.held_by, me.on, me.order.target} - {None}
+    for tie in ties:
+        linked = tie - {None}
         touching = [group for group in groups if group & linked]
         groups = [group for group in groups if group not in touching] + [linked.union(*touching)]
-    return [{me.id for me in scene.swimmers if me.id in group} for group in groups]
+    return [ids for group in groups if (ids := {key for key in step.swimmers if key in group})]

@@ -1,6 +1,6 @@
 """Next and Skip: ticks one after another."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from rules.dice.source import Dice
 from rules.errors import RefusalError
@@ -30,21 +30,26 @@ def parse_span(game: Game[W], time: str) -> int:
 
 
 def advance(
-    game: Game[W], scene: Scene[W], dice: Dice, ticks: int | None
+    game: Game[W],
+    scene: Scene[W],
+    dice: Dice,
+    ticks: int | None,
+    after_tick: Callable[[Step[W]], None] = lambda _: None,
 ) -> Iterator[tuple[Scene[W], list[Event]]]:
     """Play that many ticks or, given None, until something happens. Yields after each."""
     for _ in range(ticks or MOST_TICKS):
         step = Step(game, scene, dice)
-        play_and_warn(step)
+        play(step)
+        after_tick(step)
+        _warn(step)
         scene = step.scene()
         yield scene, step.events
-        if ticks is None and stops_a_skip(step):
+        if ticks is None and _stops_a_skip(step):
             return
 
 
-def play_and_warn(step: Step[W]) -> None:
+def _warn(step: Step[W]) -> None:
     """Warnings change no outcome, so the odds leave them out. Each is given once."""
-    play(step)
     after = step.trial()
     for me in after.everyone():
         due, warning = _warning(after, me)
@@ -54,7 +59,7 @@ def play_and_warn(step: Step[W]) -> None:
             step.change(me, breath_warnings=due)
 
 
-def stops_a_skip(step: Step[W]) -> bool:
+def _stops_a_skip(step: Step[W]) -> bool:
     if step.events:
         return any(kind_of(step.game, event).notable for event in step.events)
     nothing_changed = replace(step.began, tick=step.tick) == step.scene()

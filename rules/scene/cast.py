@@ -49,7 +49,7 @@ def join(step: Step[W], me: W, spot: Spot) -> None:
         step.swimmers[me.id] = me
     if ashore:
         me = step.change(me, ashore=True)
-        if boat := _only_dry_place(step, me):
+        if boat := only_dry_place(step, me):
             step.tell(Shared.GOT_ABOARD, boat.seat(step, me), text=boat.called)
         else:
             step.tell(Shared.JOINED_ASHORE, me)
@@ -69,7 +69,7 @@ def put_in(step: Step[W], me: W, distance: Decimal | None = None, depth: Decimal
     return step.change(me, order=step.usual_order(me) if me.conscious else TREAD)
 
 
-def _only_dry_place(step: Step[W], me: W) -> Boat | None:
+def only_dry_place(step: Step[W], me: W) -> Boat | None:
     """In open water, the nearest boat with room."""
     boats = step.all(Boat) if step.water.distance is None else []
     with_room = (boat for boat in boats if boat.seats(step) and not boat.hidden)
@@ -101,7 +101,7 @@ def haul(step: Step[W], me: W, speed: str | None) -> None:
     if me.ashore:
         raise RefusalError(f"{me.name} is out of the water already.")
     if speed is None:
-        boat = _only_dry_place(step, me)
+        boat = only_dry_place(step, me)
         step.take_out(me, boat if boat and boat.seats(step) > len(step.holding(me)) else None)
         return
     if isinstance(grip := step.carrier(me), Grip):

@@ -1,5 +1,7 @@
 """The orders that make sense for a swimmer now, most urgent first."""
 
+from collections.abc import Container, Iterable
+from decimal import Decimal
 from enum import IntEnum
 
 from msgspec import Struct
@@ -21,7 +23,8 @@ from rules.scene.orders import (
 )
 from rules.scene.state import State, W
 from rules.scene.step import Step
-from rules.scene.things import Float, Grip, Rope
+from rules.scene.things import Float, Grip, Hazard, Rope
+from rules.units import ZERO
 
 WORST_FIRST: tuple[State, ...] = ("drowning", "unconscious", "caught", "sinking", "fit", "dead")
 
@@ -39,27 +42,59 @@ class Choice(Struct, frozen=True):
     swimmer: int
     order: Order
     urgency: Urgency
-    group: str  # its verb, or "grab" for a float
+    group: str  # the button that offers it: as a rule, its verb
 
 
-def for_swimmer(step: Step[W], me: W) -> list[Choice]:
-    """All that the rules allow, but for what they are doing already and what makes no sense."""
+def for_swimmers(step: Step[W], swimmers: Iterable[W], *, every: bool = True) -> list[Choice]:
+    """What the rules allow and makes sense. Without `every`, only what is worth a button."""
+    struggling = {me.id for me in step.everyone() if is_struggling(step, me)}
     found = []
-    for order in orders.possible(step, me):
-        if order not in (me.order, me.chore) and (urgency := _urgency(step, me, order)) is not None:
-            grabs = isinstance(order, Swim) and isinstance(
-                step.things.get(order.target or 0), Float
-            )
-            found.append(Choice(me.id, order, urgency, "grab" if grabs else order.verb))
-    return sorted(found, key=lambda choice: rank(step, choice))
+    for me in swimmers:
+        if not me.conscious and not every:
+            continue
+        for kind in orders.KINDS.values():
+            for order in kind.offers(step, me):
+                urgency = _urgency(step, me, order, struggling)
+                if urgency is None or (urgency == Urgency.POSSIBLE and not every):
+                    continue
+                if orders.allowed(step, me, order):
+                    found.append(Choice(me.id, order, urgency, _group(step, order)))
+    return sorted(found, key=lambda choice: _rank(step, choice))
 
 
-def rank(step: Step[W], choice: Choice) -> tuple[object, ...]:
-    """By urgency, then the worst off of those to help, and then the nearest."""
-    target, me = choice.order.target, step.swimmers[choice.swimmer]
-    other = step.swimmers.get(target or 0)
-    gap = abs(step.place_of(target)[0] - me.distance) if target else 0
-    return choice.urgency, WORST_FIRST.index(step.state(other)) if other else 0, gap
+def is_new(step: Step[W], choice: Choice) -> bool:
+    me = step.swimmers[choice.swimmer]
+    return choice.order != (me.chore or me.order)
+
+
+def label(step: Step[W], choice: Choice) -> str:
+    me, order = step.swimmers[choice.swimmer], choice.order
+    if isinstance(order, Dive) and order.depth == step.hooks.safety_stop(step, me):
+        return f"decompress at {step.length(order.depth or ZERO)}"
+    if isinstance(order, Tread) and (me.ashore or me.order.stays_down or step.can_stand(me)):
+        return "come up" if me.order.stays_down and not me.ashore else "stay put"
+    return order.words(step)
+
+
+def gap(step: Step[W], choice: Choice) -> Decimal:
+    """How far it is to the order's target."""
+    if choice.order.target is None:
+        return ZERO
+    me, (distance, depth) = step.swimmers[choice.swimmer], step.place_of(choice.order.target)
+    return abs(distance - me.distance) + abs(depth - me.depth)
+
+
+def _group(step: Step[W], order: Order) -> str:
+    if isinstance(order, Swim) and (order.target or order.depth):
+        return "grab" if isinstance(step.things.get(order.target or 0), Float) else "swim_to"
+    return order.verb
+
+
+def _rank(step: Step[W], choice: Choice) -> tuple[object, ...]:
+    """By urgency; then the worst off of those to help; what keeps one dry; and the nearest."""
+    other = step.swimmers.get(choice.order.target or 0)
+    state = WORST_FIRST.index(step.state(other)) if other else 0
+    return choice.urgency, state, choice.order.travels, gap(step, choice)
 
 
 def is_struggling(step: Step[W], me: W) -> bool:
@@ -70,7 +105,17 @@ def is_struggling(step: Step[W], me: W) -> bool:
         return not me.dead or me.in_the_balance
     if me.held:
         return False
+    if any(hazard.after and not hazard.hidden for hazard in step.all(Hazard)):
+        return True
     return me.losing_ground or step.way_out(me) is None or step.hooks.prefers_treading(step, me)
+
+
+def could_be_rescued(step: Step[W], me: W) -> bool:
+    """Whether they are in the water, with nobody holding them or on the way."""
+    if me.ashore or me.held or (me.dead and not me.in_the_balance):
+        return False
+    coming = any(each.order.target == me.id for each in step.everyone())
+    return not (coming or step.holding(me) or me.order.chasing(step, me))
 
 
 def helps_in_time(step: Step[W], me: W, chore: Chore) -> bool:
@@ -81,63 +126,79 @@ def helps_in_time(step: Step[W], me: W, chore: Chore) -> bool:
     return left is None or chore.ticks(step, me) < left
 
 
-def _urgency(step: Step[W], me: W, order: Order) -> Urgency | None:
-    other, thing = step.swimmers.get(order.target or 0), step.things.get(order.target or 0)
-    match order:
-        case Aid():
-            return Urgency.NOW
-        case PressOn():
-            return _pressing_on(step, me)
-        case Dive() if order.depth == step.hooks.safety_stop(step, me):
-            return Urgency.POSSIBLE if me.order.stays_down else Urgency.NOW
-        case Chore():
-            weighed_down = step.state(me) != "fit" or step.hooks.prefers_treading(step, me)
-            needed = weighed_down and is_struggling(step, me) and not me.chore
-            return (
-                Urgency.SAVE_ONESELF
-                if needed and helps_in_time(step, me, order)
-                else Urgency.POSSIBLE
-            )
-        case Rescue() | Free() | Throw() | Row() if other:
-            return _helping(step, me, other, order)
-        case Swim() if isinstance(thing, Float):
-            return (
-                Urgency.SAVE_ONESELF
-                if is_struggling(step, me) and not (me.on or me.held)
-                else Urgency.POSSIBLE
-            )
-        case Free() | Fetch() | Row():
-            return Urgency.GET_ON if step.state(me) == "fit" and not me.held else Urgency.POSSIBLE
-        case Tread() if me.order.stays_down:
-            return (
-                Urgency.GET_ON
-                if air.margin(step, me, me.order.plan(step, me)) == "ample"
-                else Urgency.NOW
-            )
-        case Swim() | Tread() if not (order.target or order.depth or me.held or me.ashore):
-            return (
-                Urgency.USUAL if order.rests or step.way_out(me) is not None else Urgency.POSSIBLE
-            )
-    return Urgency.POSSIBLE
-
-
-def _pressing_on(step: Step[W], me: W) -> Urgency:
-    if me.ashore or me.held or me.on:
+def _urgency(step: Step[W], me: W, order: Order, struggling: Container[int]) -> Urgency | None:
+    """None if it makes no sense. The order has not been checked yet."""
+    if isinstance(order, Rescue | Free | Throw | Row) and order.target in step.swimmers:
+        return _helping(step, me, order, struggling)
+    if _is_due_now(step, me, order):
+        return Urgency.NOW
+    if me.id in struggling and _would_save(step, me, order):
+        return Urgency.SAVE_ONESELF
+    if me.held:
         return Urgency.POSSIBLE
-    return Urgency.NOW if air.will_turn(step, me, me.order.plan(step, me)) else Urgency.POSSIBLE
-
-
-def _helping(step: Step[W], me: W, other: W, order: Order) -> Urgency | None:
-    coming_for_me = other.id == me.held_by or (other.order.target == me.id and other.order.travels)
-    if coming_for_me or step.state(me) != "fit" or me.held:
-        return None
-    if isinstance(order, Rescue) and isinstance(step.carrier(other), Grip):
-        return None  # Free is offered
-    busy = me.order.target is not None or bool(step.holding(me))
-    if busy or other.held_by in step.swimmers or isinstance(step.carrier(other), Rope):
-        return Urgency.POSSIBLE
-    if is_struggling(step, other) and not is_struggling(step, me):
-        return Urgency.SAVE_ANOTHER
-    if me.ashore or (is_struggling(step, other) and step.state(other) != "fit"):
+    if isinstance(order, Free | Fetch | Row):
+        return Urgency.POSSIBLE if _is_busy(step, me) else Urgency.GET_ON
+    if order.rests and me.order.stays_down:
+        return Urgency.GET_ON
+    plain = isinstance(order, Swim | Tread) and not (order.target or order.depth or me.ashore)
+    if plain and (order.rests or step.way_out(me) is not None):
         return Urgency.USUAL
     return Urgency.POSSIBLE
+
+
+def _is_in_vain(step: Step[W], order: Order) -> bool:
+    """No rope or boat reaches someone who is under water, or will be first."""
+    other = None if order.travels else step.swimmers.get(order.target or 0)
+    return other is not None and (step.submerged(other) or step.state(other) == "sinking")
+
+
+def _is_busy(step: Step[W], me: W) -> bool:
+    if me.order.target is not None:
+        return not _is_in_vain(step, me.order)
+    return bool(step.holding(me)) or any(rope.thrower == me.id for rope in step.all(Rope))
+
+
+def _is_due_now(step: Step[W], me: W, order: Order) -> bool:
+    match order:
+        case Aid():
+            return True
+        case PressOn() if me.conscious and not (me.ashore or me.held or me.on):
+            return air.will_turn(step, me, me.order.plan(step, me))
+        case Dive():
+            return not me.order.stays_down and order.depth == step.hooks.safety_stop(step, me)
+        case Tread():
+            return me.order.stays_down and me.breath_warnings > 0
+    return False
+
+
+def _would_save(step: Step[W], me: W, order: Order) -> bool:
+    if isinstance(order, Chore):
+        weighed_down = step.state(me) == "sinking" or step.hooks.prefers_treading(step, me)
+        weighed_down |= me.is_drowning
+        if not weighed_down or me.chore or not orders.allowed(step, me, order):
+            return False
+        return helps_in_time(step, me, order)
+    return _group(step, order) == "grab" and not (me.on or me.held)
+
+
+def _helping(step: Step[W], me: W, order: Order, struggling: Container[int]) -> Urgency | None:
+    other = step.swimmers[order.target or 0]
+    coming_for_me = other.id == me.held_by or (other.order.target == me.id and other.order.travels)
+    if other.ashore or other.id == me.id or coming_for_me or me.held:
+        return None
+    if me.id in struggling and step.state(me) != "fit":
+        return None
+    if other.id not in struggling:
+        is_idle = me.ashore and me.order.rests
+        return Urgency.USUAL if is_idle and not other.held else Urgency.POSSIBLE
+    thing = step.carrier(other)
+    if isinstance(order, Rescue) and isinstance(thing, Grip):
+        return None  # Free is offered
+    if _is_in_vain(step, order) or _is_busy(step, me):
+        return Urgency.POSSIBLE
+    if other.held_by in step.swimmers or isinstance(thing, Rope):
+        return Urgency.POSSIBLE
+    if me.id not in struggling:
+        helped = any(e.order.target == other.id and _is_busy(step, e) for e in step.everyone())
+        return Urgency.USUAL if helped and not isinstance(order, Free) else Urgency.SAVE_ANOTHER
+    return Urgency.POSSIBLE if step.state(other) == "fit" else Urgency.USUAL

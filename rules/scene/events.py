@@ -152,7 +152,8 @@ class Shared(EventKind):
     ENTRY_MOVED = "The water's {text}. That is where people go in, and it moves nobody."
     CHANGED = "{who}'s {text}.", "The GM changes {who}'s {subject}."
     CHANGED_OPENLY = "{who}'s {text}."
-    NARRATED = "“{text}”"
+    NARRATED = "GM: {text}", None, True, False
+    TOO_LATE = "{who} can no longer {text}."
     TALLY = "{who} fails {0} of {1} rolls {text}.", "", False
     ALL_PASSED = "{who} passes all {0} rolls {text}.", "", False
     GAINED = "{who} is {0} {unit} nearer safety.", None, False

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, cast, get_type_hints
 
-from msgspec import Struct
-
 from rules.house import House, HouseRule
 from rules.options import Context, options_of
 from rules.scene.column import Column
+from rules.scene.encounter import Encounter
 from rules.scene.events import EventKind
 from rules.scene.hooks import Hooks
 from rules.scene.state import W, Water
@@ -22,20 +21,6 @@ from rules.units import LengthUnit
 if TYPE_CHECKING:
     from rules.scene.overrule import GmSetting
     from rules.scene.step import Step
-
-
-class ExampleSwimmer(Struct, frozen=True):
-    name: str
-    options: Mapping[str, str]  # as they would be typed
-    ashore: bool = False
-    depth: str | None = None
-
-
-class Example(Struct, frozen=True):
-    title: str
-    story: str
-    distance: str
-    cast: tuple[ExampleSwimmer, ...]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -56,7 +41,7 @@ class Game(Generic[W]):
     settings: Sequence[GmSetting[W]]  # besides those that options declare
     topics: Sequence[Topic]
     rulings: str  # those that a scene's figures rest on
-    example: Example
+    example: Encounter
     presets: Mapping[str, Mapping[str, str]]  # average people: a label, and the options typed
     hooks: Hooks[W]
     status: Callable[[Step[W], W], Status]  # what a scene's card says of a swimmer

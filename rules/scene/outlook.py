@@ -8,7 +8,7 @@ from rules.scene.orders import Chore, Swim
 from rules.scene.state import W
 from rules.scene.step import Step
 from rules.scene.things import Snag
-from rules.texts import Gauge
+from rules.texts import Gauge, Status
 
 _MOST_CHORES = 3
 
@@ -66,9 +66,9 @@ def activity(step: Step[W], me: W, *, hidden: bool = False) -> str:
     return ", ".join(part for part in parts if part)
 
 
-def clocks(step: Step[W], me: W) -> list[Gauge]:
+def clocks(step: Step[W], me: W, status: Status) -> list[Gauge]:
     """The game's own, but where air is a swim away, breath is given as a length beside it."""
-    gauges = list(step.game.status(step, me).gauges)
+    gauges = list(status.gauges)
     if me.ashore or me.held or step.state(me) != "fit" or not step.roofed(me.distance):
         return gauges
     breath, way = step.hooks.breath_left(step, me), air.nearest(step, me)
@@ -82,8 +82,8 @@ def clocks(step: Step[W], me: W) -> list[Gauge]:
     return gauges
 
 
-def advice(step: Step[W], me: W) -> str:
-    """Why someone makes no headway, and what could be done about it in time."""
+def advice(step: Step[W], me: W, *, hidden: bool = False) -> str:
+    """Why someone makes no headway, and what could be done in time. `hidden` leaves out gear."""
     state = step.state(me)
     if me.ashore or me.held or me.chore or state == "dead":
         return ""
@@ -95,7 +95,7 @@ def advice(step: Step[W], me: W) -> str:
         return ""
     coming = any(other.order.target == me.id for other in step.everyone())
     outside = [] if coming else ["get a rope" if step.holding(me) else "get a rescuer"]
-    remedies = ", or ".join((*_lightening(step, me), *outside))
+    remedies = ", or ".join((*(() if hidden else _lightening(step, me)), *outside))
     if state != "fit":
         return remedies
     why = "cannot swim like this" if rule else "too slow for the current"

@@ -3,9 +3,11 @@
 from collections.abc import Container, Iterable, Iterator, Mapping
 from decimal import Decimal
 from functools import cache
+from typing import cast
 
 from msgspec import Struct
 
+from rules.dice.source import RollRequest, chance_of
 from rules.scene.events import Event, EventKind, Roll, Shared
 from rules.scene.game import Game
 from rules.scene.state import W
@@ -56,6 +58,15 @@ def narrate(
 def purpose(kind: EventKind) -> str:
     """What a check is for, as in "to come up"."""
     return kind.words.rpartition("|")[2]
+
+
+def asked_of(request: RollRequest) -> str:
+    """A check that is still to be made, as in "d100 to swim, needing 40 or less (40%)"."""
+    count, sides, keep, passing = request.count, request.sides, request.keep, request.passing
+    assert passing is not None
+    need = needed(count if keep == "all" else 1, (passing[0], passing[-1]), sides)
+    why, chance = purpose(cast(EventKind, request.why)), chance_of(count, sides, passing, keep)
+    return f"{dice_name(count, sides, keep)} {why}, needing {need} ({percent(chance)})"
 
 
 def dice_name(count: int, sides: int, keep: str = "all") -> str:
@@ -110,7 +121,8 @@ def _sum(roll: Roll) -> str:
     if not roll.faces:
         return f"a certain {result}"
     name = dice_name(len(roll.faces), roll.sides, roll.keep)
-    faces = f"({', '.join(map(str, roll.faces))})"
+    # A typed total has faces that were made up for it.
+    faces = f"({roll.total if roll.typed else ', '.join(map(str, roll.faces))})"
     if roll.bonus:
         sign = "+" if roll.bonus > 0 else "-"
         return f"{name} {faces} {sign} {_score(abs(roll.bonus))} = {result}"

@@ -34,3 +34,11 @@ DROP TABLE appearances;
 ALTER TABLE appearances_2 RENAME TO appearances;
 CREATE INDEX appearances_by_character ON appearances (character_id);
 CREATE INDEX appearances_by_owner ON appearances (owner_id);
+
+-- A member's own encounters, which belong to no channel.
+CREATE TABLE encounters (
+    owner_id  INTEGER NOT NULL,
+    name_key  TEXT NOT NULL,
+    encounter BLOB NOT NULL,  -- JSON, as in a file of format 1
+    PRIMARY KEY (owner_id, name_key)
+);

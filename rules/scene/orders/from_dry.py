@@ -85,6 +85,8 @@ class Row(Order, frozen=True):
         boat = step.boat_of(me) or self._moored(step, me)
         if boat is None:
             raise RefusalError(f"{me.name} must be in a boat, or beside one with room, to row.")
+        if boat.speed == 0:
+            raise RefusalError(f"Nobody can row {boat.called}, whose speed is 0.")
         if (rower := boat.rower(step)) and rower.id != me.id:
             raise RefusalError(f"{rower.name} has the oars. Have them stop first.")
         if self.target is None and (step.water.distance is None or not boat.at):

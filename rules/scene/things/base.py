@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, ClassVar, Self
 
+from rules.options import written
 from rules.scene.events import Roll, Shared
 from rules.scene.movement import reached
 from rules.scene.things.figures import AT, HIDDEN, Damage
@@ -81,6 +82,7 @@ class Placed(Thing, frozen=True, kw_only=True):
 
     icon: ClassVar[str]
     about: ClassVar[str]  # the description of its command
+    on_form: ClassVar[tuple[str, ...]]  # the four options, at most, that its form asks for
     people: ClassVar[Mapping[str, str]] = {}  # the options that name swimmers, and their help
 
     @property
@@ -106,6 +108,11 @@ class Placed(Thing, frozen=True, kw_only=True):
     def involved(self, step: View[W]) -> dict[str, list[W]]:
         """Whom each of its `people` options names now."""
         return {}
+
+    def as_typed(self, step: View[W]) -> dict[str, str]:
+        """The options that would make it again in a new scene, but for its people."""
+        always = {"at", "depth"}
+        return written(self, type(self)(id=self.id, name=self.name), step.context, always)
 
     def shifted(self, by: Decimal) -> Self:
         return replace(self, at=max(ZERO, self.at + by))

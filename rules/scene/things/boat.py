@@ -41,6 +41,7 @@ class Boat(Placed, frozen=True, kw_only=True):
 
     icon = "🛶"
     about = "a boat, which is a way out even in open water"
+    on_form = ("at", "room", "moves", "aboard")
     people = {"aboard": "Who is in it: names with commas, all, npcs or players"}
 
     @classmethod
@@ -113,7 +114,9 @@ class Boat(Placed, frozen=True, kw_only=True):
             step.tell(Shared.JOINED, step.change(me, order=step.usual_order(afloat)))
 
     def links(self, step: View[W]) -> set[int]:
-        return set(step.swimmers)
+        """Seats go to whoever comes first, unless there are enough and the boat keeps still."""
+        unchanging = self.room >= len(step.swimmers) and not self.rower(step)
+        return set() if unchanging else set(step.swimmers)
 
     def doing(self, step: View[W]) -> str:
         return f"aboard {self.called}"

@@ -26,6 +26,7 @@ class Creature(Grip, frozen=True, kw_only=True):
 
     icon = "🐊"
     about = "a creature that seizes swimmers and drags them down"
+    on_form = ("at", "target", "difficulty", "damage")
     people = {
         "target": "Whom it goes for; with nobody it waits",
         "holds": "Whom it has seized already",

@@ -24,6 +24,7 @@ class Float(Placed, frozen=True, kw_only=True):
 
     icon = "🛟"
     about = "wreckage, a barrel or a buoy to hold on to"
+    on_form = ("at", "room", "hidden")
 
     def settle(
         self, step: Step[W], typed: Container[str], named: Mapping[str, Sequence[W]]

@@ -31,6 +31,7 @@ class Hazard(Placed, frozen=True, kw_only=True):
 
     icon = "⚠️"
     about = "falls, a weir or a propeller that sweeps people away"
+    on_form = ("at", "after", "damage", "hidden")
 
     @classmethod
     def new(cls, step: Step[W], name: str, named: Mapping[str, Sequence[W]]) -> Self:
@@ -49,6 +50,13 @@ class Hazard(Placed, frozen=True, kw_only=True):
                 "A hazard needs a place (at), or a time (after) that the scene's clock has not "
                 f"reached. It stands at {step.time(step.tick)}, and +30s counts from there."
             )
+
+    def as_typed(self, step: View[W]) -> dict[str, str]:
+        typed = super().as_typed(step)
+        if self.after is not None:
+            del typed["at"]
+            typed["after"] = f"+{step.time(self.after - step.tick)}"
+        return typed
 
     def finish(self, step: Step[W]) -> None:
         if self.after not in (None, step.tick):

@@ -29,6 +29,7 @@ class Item(Placed, frozen=True, kw_only=True):
 
     icon = "📦"
     about = "something to fetch, on the bottom unless you give a depth"
+    on_form = ("at", "depth", "weight", "hidden")
 
     @property
     def place(self) -> tuple[Decimal, Decimal]:

@@ -35,6 +35,7 @@ class Roof(Placed, frozen=True, kw_only=True):
 
     icon = "🧱"
     about = "ice, a tunnel or a ceiling, with no air under it"
+    on_form = ("at", "to", "height", "hidden")
 
     @property
     def end(self) -> Decimal:

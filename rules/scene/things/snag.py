@@ -36,6 +36,7 @@ class Snag(Grip, frozen=True, kw_only=True):
 
     icon = "⛓️"
     about = "weed or a sinking car that holds people, or a grate that bars the way"
+    on_form = ("at", "holds", "difficulty", "work")
     people = {"holds": "Who is caught; with nobody it bars the way to safety"}
 
     @classmethod

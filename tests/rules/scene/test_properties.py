@@ -121,7 +121,7 @@ class RandomTable:
     def offered(self):
         me = self.stage[self.someone()]
         step = Step(self.game, self.stage.scene, self.dice)
-        if found := choices.for_swimmer(step, me):
+        if found := choices.for_swimmers(step, [me]):
             aimed = self.sometimes([[each for each in found if each.order.target]]) or found
             orders.give(step, me, self.pick(aimed).order)
             self.stage.scene, self.stage.events = step.scene(), step.events

@@ -29,14 +29,18 @@ def under(*roofs):
 
 def offers(stage, name):
     step = stage.step
-    return [choice.order.words(step) for choice in choices.for_swimmer(step, stage[name])]
+    return [choice.order.words(step) for choice in choices.for_swimmers(step, [stage[name]])]
 
 
 def test_90_ft_under_a_roof_takes_24_turns():
     stage = under((0, 90))
     stage.play(12)
     assert stage.step.submerged(stage["Ann"])
-    assert outlook.clocks(stage.step, stage["Ann"])[-1].text == "45 ft to air, breath for 71.25 ft"
+    status = stage.game.status(stage.step, stage["Ann"])
+    assert (
+        outlook.clocks(stage.step, stage["Ann"], status)[-1].text
+        == "45 ft to air, breath for 71.25 ft"
+    )
     assert stage.until("GOT_OUT") == 24
 
 

@@ -1,0 +1,100 @@
+"""All that Undo restores: a scene, who is behind each swimmer, and what its card shows."""
+
+from collections.abc import Collection
+from typing import Generic, Literal
+
+from rules.scene import cast
+from rules.scene.events import Event
+from rules.scene.game import Game
+from rules.scene.orders import AnyOrder
+from rules.scene.own_dice import Answer
+from rules.scene.state import Scene, W, WaterT
+from rules.scene.step import Step
+from rules.stored import Stored, replace
+
+Point = tuple[float, float]
+Pace = Literal["live", "post"]
+Rolls = Literal["bot", "button", "typed"]
+
+
+class Role(Stored, frozen=True):
+    """Who is behind a swimmer. An extra has no character, and with no owner anyone may play it."""
+
+    name: str
+    character_id: int | None = None
+    owner_id: int | None = None
+    npc: bool = False
+    rolls: Rolls | None = None  # None follows the scene
+    may_type: bool = False
+    pings: bool = True
+
+
+class Preferences(Stored, frozen=True):
+    pace: Pace = "live"
+    rolls: Rolls = "bot"
+    gm_pings: bool = True
+
+
+class Decision(Stored, frozen=True):
+    """An order, a player's own setting or a joining, kept so that it can be made later or again."""
+
+    swimmer: int
+    words: str
+    order: AnyOrder | None = None
+    setting: tuple[str, str] | None = None  # a field and its value, as typed
+    spot: cast.Spot | None = None
+
+
+class Waiting(Stored, frozen=True):
+    """An advance that has stopped within the next tick, for a player's roll."""
+
+    ticks: int | None  # still to play, with that one; None is Skip
+    answers: tuple[Answer, ...] = ()
+    by_bot: tuple[int, ...] = ()  # the swimmers whose other rolls in this advance are the bot's
+    queued: tuple[Decision, ...] = ()  # for when the tick is over
+    revision: int = 0  # of the first card that showed this roll
+
+
+class SceneSnapshot(Stored, Generic[W, WaterT], frozen=True):
+    scene: Scene[W, WaterT]
+    roles: dict[int, Role] = {}  # of all who ever joined, since the log names them by id
+    preface: str = ""  # heads the card until the next advance
+    story: tuple[Event, ...] = ()  # as much of what just happened as a card can tell
+    story_from: int = 0  # the tick after which it happened
+    untold: int = 0
+    decided: tuple[int, ...] = ()  # given an order since the last advance
+    trails: dict[int, tuple[Point, ...]] = {}
+    dropped: tuple[Event, ...] = ()
+    preferences: Preferences = Preferences()
+    nothing_to_undo: bool = False
+    decisions: tuple[Decision, ...] = ()  # those that Undo would take with it
+    undone: tuple[Decision, ...] = ()  # those that it has just taken
+    waiting: Waiting | None = None
+    awaited: tuple[int, ...] = ()  # by post, the swimmers with something to decide
+    awaited_since: int = 0  # Unix time
+
+
+def without(game: Game, snapshot: SceneSnapshot, keys: Collection[int]) -> SceneSnapshot:
+    """As it would be if these swimmers had left."""
+
+    def others(decisions: tuple[Decision, ...]) -> tuple[Decision, ...]:
+        return tuple(
+            each
+            for each in decisions
+            if each.swimmer not in keys and not (each.order and each.order.target in keys)
+        )
+
+    step, waiting = Step(game, snapshot.scene), snapshot.waiting
+    for key in step.swimmers.keys() & keys:
+        cast.leave(step, step.swimmers[key])
+    if waiting:
+        answers = tuple(each for each in waiting.answers if each.who not in keys)
+        waiting = replace(waiting, answers=answers, queued=others(waiting.queued))
+    return replace(
+        snapshot,
+        scene=step.scene(),
+        trails={key: trail for key, trail in snapshot.trails.items() if key not in keys},
+        decisions=others(snapshot.decisions),
+        undone=others(snapshot.undone),
+        waiting=waiting if step.swimmers else None,
+    )

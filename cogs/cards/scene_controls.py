@@ -1,0 +1,148 @@
+"""The buttons and menus of a scene card. Those that could do nothing now are left out."""
+
+from collections.abc import Iterator, Sequence
+
+from discord import ButtonStyle
+
+from bot.markup import shorten
+from bot.services import by_post, lifecycle, permissions, preferences
+from bot.services.advancing import Pending
+from bot.storage.scenes import SceneRecord
+from cogs.controls import Control, Layout, button, menu
+from rules.scene import choices, placing
+from rules.scene.choices import Choice, Urgency
+from rules.scene.orders import Chore
+from rules.scene.step import Step
+from rules.scene.things import KINDS
+
+ANY, RESCUE = "any", "rescue"
+_MOST_ORDERS = 3
+_LONGEST_LABEL = 34
+_BLUE, _GREEN = ButtonStyle.primary, ButtonStyle.success
+_FOR_THE_TABLE = {
+    "rolls:button": "GM: players press Roll for their own dice",
+    "rolls:typed": "GM: players may also type what they rolled",
+    "rolls:bot": "GM: the bot rolls for everyone",
+    "pace:post": "GM: play by post, with mentions",
+    "pace:live": "GM: play live, with no mentions",
+}
+_FOR_ONESELF = {
+    "rolls:button": "I press Roll for my own dice",
+    "rolls:typed": "I type what I rolled, if the GM allows",
+    "rolls:bot": "The bot rolls for me",
+    "pings:off": "Do not mention me",
+    "pings:on": "Mention me when I must decide",
+}
+
+
+def gm_tools(record: SceneRecord, step: Step, pending: Pending | None) -> Layout:
+    """For the GM's private card."""
+    scene = record.id
+    looks = [button("Odds", "odds", scene), button("Map", "map", scene)]
+    end = button("End scene", "finish", scene, style=ButtonStyle.danger)
+    menus = [[each] for each in (*_thing_menus(record, step), preference_menu(record, "table"))]
+    return Layout(list(_clock_buttons(record, pending)), [*looks, end], *menus)
+
+
+def controls(record: SceneRecord, step: Step, pending: Pending | None) -> Layout:
+    scene, first = record.id, not (step.tick or pending)
+    clock_row = list(_clock_buttons(record, pending))
+    if step.tick and lifecycle.is_played_out(record):
+        clock_row.insert(0, button("End scene", "finish", scene, style=ButtonStyle.danger))
+    join = [button("Join", "join", scene, record.revision, "water")]
+    if first:
+        join.append(button("Join ashore", "join", scene, record.revision, "ashore"))
+    looks = [button("Odds", "odds", scene)] if step.swimmers else []
+    looks += [button("Map", "map", scene)] if step.swimmers or step.things else []
+    looks += [] if first else [button("Sums", "scene-sums", scene)]
+    last_row = [preference_menu(record, "table", "own")] if first else []
+    return Layout(
+        list(_roll_buttons(record, pending)),
+        list(_order_buttons(record, step)),
+        [*join, *looks],
+        [*clock_row, button("GM…", "secrets", scene)],
+        last_row,
+    )
+
+
+def preference_menu(record: SceneRecord, *scopes: str) -> Control:
+    wants = record.snapshot.preferences
+    as_it_is = (f"rolls:{wants.rolls}", f"pace:{wants.pace}")
+    offers: dict[str, str] = {}
+    if "table" in scopes:
+        offers |= {f"table:{k}": label for k, label in _FOR_THE_TABLE.items() if k not in as_it_is}
+    if "own" in scopes:
+        offers |= {f"own:{key}": label for key, label in _FOR_ONESELF.items()}
+    return menu("Own dice, or play by post…", offers, "prefer", record.id, record.revision)
+
+
+def pack(choice: Choice) -> str:
+    """As a menu's value, or a button's last arguments."""
+    order = choice.order
+    return f"{choice.swimmer}:{order.verb}:{order.target or ''}:{order.depth or ''}"
+
+
+def _order_buttons(record: SceneRecord, step: Step) -> Iterator[Control]:
+    """The card is everyone's, so a button gives its order to a swimmer of whoever presses it."""
+    scene, revision, npcs = record.id, record.revision, permissions.hidden(record)
+    groups: dict[str, list[Choice]] = {}
+    for choice in choices.for_swimmers(step, step.everyone(), every=False):
+        tells_of_gear = choice.swimmer in npcs and isinstance(choice.order, Chore)
+        if choices.is_new(step, choice) and not tells_of_gear:
+            groups.setdefault(choice.group, []).append(choice)
+    ranked = list(groups)
+    unhelped = [me for me in step.everyone() if choices.could_be_rescued(step, me)]
+    if unhelped and RESCUE not in groups:  # it also brings in someone who has yet to join
+        urgent = any(choices.is_struggling(step, me) for me in unhelped)
+        sooner = sum(group[0].urgency <= Urgency.SAVE_ANOTHER for group in groups.values())
+        ranked.insert(sooner if urgent else len(ranked), RESCUE)
+    for name in ranked[:_MOST_ORDERS]:
+        label, target = _label(step, name, groups.get(name, ()))
+        yield button(label, "order", scene, revision, name, target, style=_BLUE)
+    if step.swimmers:
+        yield button("More…", "order", scene, revision, ANY)
+    if by_post.awaited(record):
+        yield button("Carry on", "carry-on", scene, revision, style=_BLUE)
+
+
+def _label(step: Step, name: str, group: Sequence[Choice]) -> tuple[str, object]:
+    """The label and, if it names one, the target."""
+    most_urgent = [each for each in group if each.urgency == group[0].urgency]
+    labels = {choices.label(step, each) for each in most_urgent}
+    if len(labels) != 1 or labels & {"tread water", "swim for safety"}:
+        verbs = {label.split()[0] for label in labels}
+        return (verbs.pop() if len(verbs) == 1 else name).capitalize(), ""
+    label, best = labels.pop(), group[0]
+    if name == "grab" and len(most_urgent) == 1:
+        label += f", {step.length(choices.gap(step, best))}"
+    return shorten(label[0].upper() + label[1:], _LONGEST_LABEL), best.order.target or ""
+
+
+def _roll_buttons(record: SceneRecord, pending: Pending | None) -> Iterator[Control]:
+    if pending and pending.request:
+        which = record.id, record.revision
+        yield button("Roll", "roll", *which, style=_GREEN)
+        if preferences.may_type(record, pending.request.who or 0):
+            yield button("Type my roll", "type-roll", *which, style=_GREEN)
+        yield button("Roll the rest", "roll-rest", *which)
+
+
+def _clock_buttons(record: SceneRecord, pending: Pending | None) -> Iterator[Control]:
+    which, snapshot = (record.id, record.revision), record.snapshot
+    over = record.scene.tick and lifecycle.is_played_out(record)
+    if record.scene.swimmers and not over and not (pending and pending.request):
+        yield button("Next", "next", *which, style=_GREEN)
+        yield button("Skip", "skip", *which, style=_GREEN)
+    if not snapshot.nothing_to_undo:
+        yield button("Undo", "undo", *which)
+    if snapshot.undone:
+        yield button("Give them again", "again", *which, style=_BLUE)
+
+
+def _thing_menus(record: SceneRecord, step: Step) -> Iterator[Control]:
+    kinds = {name: f"{kind.icon} {kind.about.capitalize()}" for name, kind in KINDS.items()}
+    yield menu("Add to the water…", kinds, "add-thing", record.id)
+    if things := placing.by_name(step).values():
+        offers = {f"change:{each.id}": f"Change {each.called}" for each in things}
+        removals = {f"remove:{each.id}": f"Remove {each.called}" for each in things}
+        yield menu("Change or remove…", offers | removals, "thing", record.id, record.revision)

@@ -1,0 +1,81 @@
+"""What the map of a scene shows, for the picture and in words."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from bot.markup import escape
+from bot.storage.scenes import SceneRecord
+from cogs.charts.data import Feature, Marker, Point, SceneMap
+from rules.scene import outlook, placing
+from rules.scene.state import Swimmer
+from rules.scene.step import Step
+from rules.scene.story import clock
+from rules.scene.things import Hazard, Placed, Roof, Rope, Snag
+from rules.stored import replace
+
+
+def scene_drawing(record: SceneRecord, *, secrets: bool) -> tuple[SceneMap, list[str]]:
+    step, water = record.view(), record.scene.water
+    things = placing.by_name(step, secrets=secrets).values()
+    has_shallows = water.distance is not None and water.shallows
+    drawing = SceneMap(
+        title=f"{record.title} · {clock(record.game, step.tick)}",
+        unit=record.game.unit,
+        bottom=float(water.depth),
+        has_safety=water.distance is not None,
+        markers=tuple(_marker(record, step, me) for me in step.everyone()),
+        features=tuple(_feature(step, thing) for thing in things),
+        shallows=(float(water.shallows), float(step.bottom(water.shallows)))
+        if has_shallows
+        else None,
+        flow=float(water.flow),
+    )
+    lines = [
+        f"{number}. **{escape(me.name)}**: {escape(', '.join(_facts(step, me)))}"
+        for number, me in enumerate(step.everyone(), start=1)
+    ]
+    lines += (f"{thing.icon} {escape(placing.describe(step, thing))}" for thing in things)
+    return drawing, lines
+
+
+def _facts(step: Step, me: Swimmer) -> Iterator[str]:
+    yield outlook.position(step, me)
+    if (state := step.state(me)) != "fit":
+        yield state
+    if me.held_by in step.swimmers:
+        yield f"held by {step.name_of(me.held_by or 0)}"
+    elif not me.ashore and (thing := step.carrier(me)):
+        yield thing.doing(step)
+
+
+def _marker(record: SceneRecord, step: Step, me: Swimmer) -> Marker:
+    order, rope = list(step.swimmers), step.carrier(me)
+    trail: tuple[Point, ...] = () if me.ashore else record.snapshot.trails.get(me.id, ())
+    thrower = step.swimmers.get(rope.thrower or 0) if isinstance(rope, Rope) else None
+    return Marker(
+        name=me.name,
+        state=step.state(me),
+        place=None if me.ashore and not me.on else (float(me.distance), float(me.depth)),
+        # The GM may have raised the bottom since.
+        trail=tuple((x, min(y, float(step.bottom(Decimal(x))))) for x, y in trail),
+        held_by=order.index(me.held_by) if me.held_by in order else None,
+        on_rope=isinstance(rope, Rope),
+        rope_from=float(thrower.distance) if thrower and thrower.on else None,
+        aboard=me.ashore and me.on is not None,
+        under=step.submerged(me),
+        swept=me.swept,
+    )
+
+
+def _feature(step: Step, thing: Placed) -> Feature:
+    at, depth = map(float, thing.place)
+    feature = Feature(thing.kind, thing.name, (at, depth))
+    match thing:
+        case Roof():
+            to = None if thing.to is None else float(thing.to)
+            return replace(feature, to=to, has_air=not thing.is_reached(step.water.depth))
+        case Snag(bars=True):
+            return replace(feature, kind="bar")
+        case Hazard(after=int(after)):
+            return Feature("river", f"{thing.name} in {step.time(after - step.tick)}", (at, depth))
+    return feature

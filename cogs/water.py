@@ -1,0 +1,50 @@
+"""/water. Each kind of thing gets its command from its own declarations."""
+
+from typing import Any
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.replies import Answer, command
+from bot.services import gm_actions, scene_store
+from bot.services.call import Call
+from cogs import suggest
+from cogs.buttons.things import after_change, options_for
+from cogs.options import Typed, takes
+from rules.scene.things import KINDS, AnyPlaced
+
+
+class Water(commands.GroupCog, group_name="water", description="GM: things in the water"):
+    def __init__(self) -> None:
+        for kind_name, kind in KINDS.items():
+            putting = _command_for(kind_name, kind)
+            putting.binding = self
+            assert self.app_command
+            self.app_command.add_command(putting)
+
+    @command()
+    @app_commands.autocomplete(name=suggest.thing())
+    async def remove(self, call: Call, name: str) -> Answer:
+        """GM: take a thing out of the scene.
+
+        Args:
+            name: Its name
+        """
+        record = await scene_store.running(call)
+        return after_change(call, record, await gm_actions.remove_thing(call, record, name))
+
+
+def _command_for(kind_name: str, kind: type[AnyPlaced]) -> app_commands.Command[Any, ..., None]:
+    class Cog:  # discord.py expects a cog's command to be defined in a class
+        @command(name=kind_name, description=f"GM: add or change {kind.about}.")
+        @app_commands.autocomplete(
+            name=suggest.thing(kind), **dict.fromkeys(kind.people, suggest.swimmers)
+        )
+        @app_commands.describe(name="A new name adds one; a known name changes what you give")
+        @takes("typed", options_for(kind))
+        async def put(self, call: Call, name: str | None = None, *, typed: Typed) -> Answer:
+            record = await scene_store.running(call)
+            thing = await gm_actions.put_thing(call, record, kind, name, typed)
+            return after_change(call, record, thing)
+
+    return Cog.put

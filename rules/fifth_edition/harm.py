@@ -1,0 +1,124 @@
+"""Hit points, exhaustion, dying, and what brings someone back."""
+
+from fractions import Fraction
+
+from rules.errors import RefusalError
+from rules.fifth_edition import d20, formulas, tables
+from rules.fifth_edition.events import Fe
+from rules.fifth_edition.sheet import FeHarm
+from rules.fifth_edition.state import FeStep, FeSwimmer, FeView
+from rules.fifth_edition.tables import SAVES_THAT_SETTLE, is_2014
+from rules.scene.events import Roll
+from rules.stored import replace
+
+
+def hurt(step: FeStep, me: FeSwimmer, damage: int, *, critical: bool = False) -> None:
+    left, most = formulas.hp_left(me), formulas.most_hp(step, me)
+    if me.conscious:
+        step.tell(Fe.HURT, me, damage, max(0, left - damage))
+    if damage - left >= most:
+        die(step, me)
+    elif me.conscious:
+        set_hp(step, me, max(0, left - damage))
+    else:
+        failures = min(SAVES_THAT_SETTLE, me.harm.failures + (2 if critical else 1))
+        step.tell(Fe.HURT_WHILE_DOWN, me, failures)
+        _count_failures(step, step.harm(me, stable=False), failures)
+
+
+def heal(step: FeStep, me: FeSwimmer, points: int) -> None:
+    if is_past_help(step, me):
+        raise RefusalError(f"In the 2014 rules {me.name} cannot be healed until they can breathe.")
+    now = min(formulas.most_hp(step, me), formulas.hp_left(me) + points)
+    step.tell(Fe.HEALED, me, now - formulas.hp_left(me), now)
+    set_hp(step, me, now)
+
+
+def set_hp(step: FeStep, before: FeSwimmer, points: int) -> None:
+    """This clears the death saves, and any death."""
+    level = min(before.harm.exhaustion, tables.DEADLY_EXHAUSTION - 1)
+    harm = FeHarm(hp_lost=before.sheet.hp - points, exhaustion=level)
+    me = step.change(before, harm=harm, rounds_to_wake=0, sank=False)
+    step.notice_harm(before, me)
+
+
+def die(step: FeStep, before: FeSwimmer) -> None:
+    harm = FeHarm(hp_lost=before.sheet.hp, exhaustion=before.harm.exhaustion, dead=True)
+    me = step.change(before, harm=harm, breath=None, choking=0, suffocation=0, rounds_to_wake=0)
+    step.notice_harm(before, me)
+
+
+def notice_exhaustion(step: FeStep, me: FeSwimmer) -> None:
+    if me.exhaustion >= tables.DEADLY_EXHAUSTION:
+        die(step, me)
+    elif formulas.hp_left(me) > (most := formulas.most_hp(step, me)):
+        step.harm(me, hp_lost=me.sheet.hp - most)
+
+
+def save_or_tire(step: FeStep, me: FeSwimmer, against: str) -> FeSwimmer:
+    save = d20.save(step, me, me.sheet.con_save_bonus)
+    if not save.roll(step, me, Fe.SAVE, tables.SAVE_DC, text=against).passed:
+        me = step.harm(me, exhaustion=me.harm.exhaustion + 1)
+        step.tell(Fe.EXHAUSTED, me, me.exhaustion)
+        notice_exhaustion(step, me)
+    return step.swimmers[me.id]
+
+
+def death_save(step: FeStep, me: FeSwimmer, *edges: str) -> None:
+    save = d20.save(step, me, 0, *edges)
+    # Whatever the bonus, a 1 fails and a 20 passes.
+    dc = min(20, max(2, tables.SAVE_DC - save.bonus)) + save.bonus
+    roll = save.roll(step, me, Fe.DEATH_SAVE, dc, 2, 20)
+    airless = is_2014(step.house) and not step.has_air(me)
+    if not roll.passed:
+        _count_failures(step, me, me.harm.failures + (2 if roll.total == 1 else 1))
+    elif roll.total == 20 and not airless:
+        heal(step, me, 1)
+    else:
+        me = step.harm(me, successes=min(SAVES_THAT_SETTLE, me.harm.successes + 1))
+        if me.harm.successes == SAVES_THAT_SETTLE and not airless:
+            stabilise(step, me)
+
+
+def stabilise(step: FeStep, me: FeSwimmer) -> None:
+    step.change(me, harm=replace(me.harm, stable=True, successes=0, failures=0))
+    hours, _ = step.roll(Fe.STABLE, me, (1, 4), _total)
+    step.change(me, rounds_to_wake=hours * tables.ROUNDS_AN_HOUR)
+
+
+def is_past_help(step: FeView, me: FeSwimmer) -> bool:
+    """In 2014, until they can breathe."""
+    dropped = not me.conscious and me.choking >= formulas.rounds_of_grace(me.sheet)
+    return dropped and is_2014(step.house) and not step.has_air(me)
+
+
+def has_kit(medic: FeSwimmer) -> bool:
+    return any(item.name == tables.HEALERS_KIT for item in medic.sheet.gear)
+
+
+def aid_chance(step: FeView, medic: FeSwimmer) -> Fraction:
+    if medic.acted:
+        return Fraction(0)
+    medicine = d20.check(step, medic, medic.sheet.medicine)
+    return Fraction(1) if has_kit(medic) else medicine.chance(tables.MEDICINE_DC)
+
+
+def aid(step: FeStep, medic: FeSwimmer, victim: FeSwimmer, *, kit: bool = False) -> None:
+    step.change(medic, acted=True)
+    medicine = d20.check(step, medic, medic.sheet.medicine)
+    if kit or has_kit(medic):
+        step.tell(Fe.KIT, medic, other=victim)
+    elif not medicine.roll(step, medic, Fe.MEDICINE, tables.MEDICINE_DC, other=victim).passed:
+        return
+    stabilise(step, victim)
+
+
+def _count_failures(step: FeStep, me: FeSwimmer, failures: int) -> None:
+    if failures >= SAVES_THAT_SETTLE:
+        die(step, me)
+    else:
+        step.harm(me, failures=failures)
+
+
+def _total(roll: Roll) -> int:
+    return roll.total

@@ -1,0 +1,94 @@
+"""The limits card of a 5E character."""
+
+from collections.abc import Iterator
+
+from rules.fifth_edition import d20, formulas, tables, water
+from rules.fifth_edition.state import FeStep, FeSwimmer, sea
+from rules.texts import Limits, Section, Verdict
+from rules.units import counted, figure, percent, rounded
+
+FIGHTING = {
+    "2024": "melee has disadvantage unless the weapon is piercing; ranged attacks have "
+    "disadvantage, and miss beyond normal range",
+    "2014": "melee has disadvantage except with a dagger, javelin, shortsword, spear or trident; "
+    "ranged attacks miss beyond normal range, and have disadvantage except with a crossbow, a net "
+    "or a javelin-like throw",
+}
+
+
+def describe(step: FeStep, me: FeSwimmer) -> Limits:
+    dashing, slow = (rounded(formulas.feet_a_round(step, me, dashing=d)) for d in (True, False))
+    capacity, fighting = formulas.capacity(me.sheet), FIGHTING[tables.EDITION.value(step.house)]
+    if me.sheet.swim_speed:
+        fighting = "melee is as on land; " + fighting.partition("; ")[2]
+    answers = (
+        ("Speed", f"{dashing} ft a round with Dash, and {slow} ft without"),
+        ("Load", _load(step, me)),
+        ("Breath", _breath(step, me)),
+        ("Rough water", _chances(step, me)),
+        ("Frigid water", f"safe for {me.sheet.con} min, then a DC 10 CON save each minute"),
+        ("Fighting under water", f"{fighting}; everything resists fire"),
+    )
+    sums = (
+        f"Carries 15 × STR {me.sheet.strength}, as {me.sheet.size}: {figure(capacity)} lb",
+        f"Speed {me.sheet.swim_speed or me.sheet.speed} ft; each foot costs one more without a "
+        "swim speed, and Dash doubles it",
+        "Breath: 1 + CON's modifier in minutes, and 30 s at least",
+    )
+    return Limits(
+        *_verdict(step, me, f"{dashing} ft a round"),
+        brief=tuple(_brief(step, me)),
+        answers=answers,
+        workings=(Section("The sums", sums),),
+        warnings=(),
+        rulings=("Dashing", "armour", "rough water", "towing", "sinking"),
+    )
+
+
+def _verdict(step: FeStep, me: FeSwimmer, pace: str) -> tuple[Verdict, str]:
+    if rule := step.hooks.cannot_swim(step, me):
+        return Verdict.SINKS, rule
+    dc = formulas.swim_dc(step, me)
+    if dc and (sinks := 1 - d20.swimming(step, me).chance(dc - tables.SINKS_BY + 1)):
+        return Verdict.RISK, f"{pace}, and {percent(sinks)} to sink each round"
+    if sea(step).frigid and me.ticks_in_water > me.sheet.con * tables.ROUNDS_A_MINUTE:
+        return Verdict.RISK, f"{pace}, with a save against the cold each minute"
+    return Verdict.SAFE, pace
+
+
+def _brief(step: FeStep, me: FeSwimmer) -> Iterator[str]:
+    yield f"Carrying {_load(step, me)}"
+    yield f"Breath: {_breath(step, me)}"
+    if me.sheet.armour != "none" and not tables.ARMOUR_DRAGS.is_on(step.house):
+        yield "Armour hinders only by its weight and the STR that it needs"
+    elif not step.hooks.cannot_swim(step, me) and not me.sheet.swim_speed:
+        chance = d20.swimming(step, me).chance(tables.WATERS["rough"] or 0)
+        yield f"In rough water, {percent(chance)} a round to make headway"
+
+
+def _load(step: FeStep, me: FeSwimmer) -> str:
+    capacity = formulas.capacity(me.sheet)
+    return (
+        f"{rounded(formulas.load(step, me))} lb; slows over {figure(capacity)} lb, "
+        f"sinks over {figure(2 * capacity)} lb"
+    )
+
+
+def _breath(step: FeStep, me: FeSwimmer) -> str:
+    if me.sheet.water_breathing:
+        return "needs none"
+    after = counted(water.rounds_left_choking(step, me), "round")
+    end = "dying" if tables.is_2014(step.house) else "dead"
+    return f"{step.time(formulas.full_breath(me.sheet))}, and {end} {after} later"
+
+
+def _chances(step: FeStep, me: FeSwimmer) -> str:
+    if me.sheet.swim_speed:
+        return "no check, with a swim speed"
+    athletics = d20.swimming(step, me)
+    return "; ".join(
+        f"{name}: {percent(athletics.chance(dc))} to gain, "
+        f"{percent(1 - athletics.chance(dc - tables.SINKS_BY + 1))} to sink"
+        for name, dc in tables.WATERS.items()
+        if dc
+    )

@@ -1,0 +1,144 @@
+"""A 5E character."""
+
+from decimal import Decimal
+from typing import Annotated, Self
+
+from rules.errors import RefusalError
+from rules.fifth_edition import tables
+from rules.gear import Item, Slot
+from rules.options import Context, Integer, Mass, Number, OneOf, Option, Switch
+from rules.sheet import Harm, SheetWithGear
+from rules.stored import replace
+from rules.units import ZERO, Weight, figure
+from rules.values import check_range, parse_length, parse_weight, parse_whole
+
+
+class _Feet(Number):
+    def parse(self, text: str, context: Context) -> int:
+        return round(parse_length(text, "ft"))
+
+    def show(self, value: int | Decimal, context: Context) -> str:
+        return f"{value} ft"
+
+
+class _Bonus(Number):
+    def parse(self, text: str, context: Context) -> int:
+        return parse_whole(text)
+
+    def show(self, value: int | Decimal, context: Context) -> str:
+        return f"{value:+}"
+
+
+_SCORE, _BONUS, _POINTS = (
+    Integer(1, 30, relative=True),
+    _Bonus(-10, 30),
+    Integer(1, 1000, relative=True),
+)
+_ARMOURS = OneOf("armour in 5E", ("none", *tables.ARMOURS), tables.OTHER_ARMOUR_NAMES)
+_STR = Option("STR", "Strength score; 10 if left out", _SCORE, main=True, name="str")
+_CON = Option("CON", "Constitution score; 10 if left out", _SCORE, main=True)
+_ATHLETICS = Option("Athletics", "The whole bonus; STR's modifier if left out", _BONUS, main=True)
+_CON_SAVE = Option("CON save", "The whole bonus; CON's modifier if left out", _BONUS)
+_SPEED = Option("speed", "Walking; 30 ft if left out", _Feet(0, 500, relative=True))
+_SWIM_SPEED = Option(
+    "swim speed",
+    "If they have one, as from a spell",
+    _Feet(0, 500, for_none=("none", "no", "off"), relative=True),
+    ("none", "30", "40"),
+    set_by="gm",
+    quiet=True,
+)
+_SIZE = Option("size", "Medium if left out", OneOf("size", tables.SIZES), quiet=True)
+_ARMOUR = Option("armour", "What is worn", _ARMOURS, set_by="gm", main=True)
+_LOAD = Option(
+    "load", "All that is carried besides armour and /gear", Mass("lb"), ("0", "60", "160"), "gm"
+)
+_BODY = Option("body", "In pounds unless you say; 175 if left out", Mass("lb", 1), quiet=True)
+_GILLS = Option("water breathing", "They need no breath", Switch(), set_by="gm", quiet=True)
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+class FeSheet(SheetWithGear, frozen=True, kw_only=True):
+    strength: Annotated[int, _STR] = 10
+    con: Annotated[int, _CON] = 10
+    athletics: Annotated[int | None, _ATHLETICS] = None
+    acrobatics: Annotated[int, Option("Acrobatics", "The whole bonus", _BONUS)] = 0
+    medicine: Annotated[int, Option("Medicine", "The whole bonus", _BONUS)] = 0
+    con_save: Annotated[int | None, _CON_SAVE] = None
+    hp: Annotated[int, Option("HP", "Maximum hit points; 10 if left out", _POINTS)] = 10
+    speed: Annotated[int, _SPEED] = 30
+    swim_speed: Annotated[int | None, _SWIM_SPEED] = None
+    size: Annotated[str, _SIZE] = "Medium"
+    armour: Annotated[str, _ARMOUR] = "none"
+    load: Annotated[Decimal, _LOAD] = ZERO
+    body_weight: Annotated[Decimal, _BODY] = Decimal(175)
+    water_breathing: Annotated[bool, _GILLS] = False
+
+    known_items = tuple(tables.POUNDS)
+    other_item_names = tables.OTHER_ARMOUR_NAMES
+    slots = tuple(Slot(Item(armour, worn=True), "armour") for armour in tables.ARMOURS)
+
+    @property
+    def athletics_bonus(self) -> int:
+        return modifier(self.strength) if self.athletics is None else self.athletics
+
+    @property
+    def con_save_bonus(self) -> int:
+        return modifier(self.con) if self.con_save is None else self.con_save
+
+    @property
+    def worn(self) -> tables.Armour:
+        return tables.ARMOURS.get(self.armour, tables.NO_ARMOUR)
+
+    @property
+    def sizes_over_medium(self) -> int:
+        return tables.SIZES.index(self.size) - tables.MEDIUM
+
+    def scores(self, context: Context) -> dict[str, tuple[str, str]]:
+        return super().scores(context) | {
+            "athletics": ("Athletics", f"{self.athletics_bonus:+}"),
+            "con_save": ("CON save", f"{self.con_save_bonus:+}"),
+        }
+
+    def harm_from(self, earlier: Self, harm: "FeHarm") -> "FeHarm":
+        """The points lost stay lost, unless that would fell or wake them."""
+        down = harm.hp_lost >= earlier.hp
+        return replace(harm, hp_lost=self.hp if down else min(harm.hp_lost, self.hp - 1))
+
+    def shed(self) -> tuple[Self, str, int] | None:
+        if self.armour == "none":
+            return None
+        return self.without(self.armour), f"{self.armour} armour", self.worn.seconds_to_shed
+
+    def drop(self, item: str | None) -> tuple[Self, list[str]]:
+        lighter, dropped = super().drop(item)
+        if item is None and self.load:
+            return replace(lighter, load=ZERO), [f"{figure(self.load)} lb of load", *dropped]
+        return lighter, dropped
+
+    def weigh(self, text: str, context: Context) -> Weight:
+        return Weight(parse_weight(text, "lb").to("lb"), "lb")
+
+
+class FeHarm(Harm, frozen=True, kw_only=True):
+    hp_lost: int = 0
+    exhaustion: int = 0  # but for the levels that air takes away again
+    successes: int = 0
+    failures: int = 0
+    stable: bool = False
+    dead: bool = False
+
+    def is_worse_than(self, earlier: Self) -> bool:
+        now, then = ((each.hp_lost, each.exhaustion, each.failures) for each in (self, earlier))
+        return any(after > before for after, before in zip(now, then, strict=True))
+
+    def check(self) -> None:
+        check_range("hp_lost", self.hp_lost, 0, _POINTS.high)
+        check_range("exhaustion", self.exhaustion, 0, tables.DEADLY_EXHAUSTION)
+        check_range("successes", self.successes, 0, tables.SAVES_THAT_SETTLE)
+        check_range("failures", self.failures, 0, tables.SAVES_THAT_SETTLE - 1)
+        if self.exhaustion == tables.DEADLY_EXHAUSTION and not self.dead:
+            raise RefusalError("exhaustion 6 is death. Give 5 or less, or add dead: true.")

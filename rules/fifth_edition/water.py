@@ -1,0 +1,190 @@
+"""5E's part of a round: Athletics, speed, breath, suffocation and the cold."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+from rules.fifth_edition import d20, formulas, harm, tables
+from rules.fifth_edition.events import Fe
+from rules.fifth_edition.state import FeStep, FeSwimmer, FeView, sea
+from rules.fifth_edition.tables import is_2014
+from rules.scene.events import EventKind, Shared
+from rules.scene.hooks import Hooks
+from rules.scene.movement import Motion
+from rules.units import ZERO
+
+
+class FeHooks(Hooks[FeSwimmer]):
+    kept_ashore = ("advantage", "dash", "cold_proof", "rounds_to_wake")
+
+    def begin(self, step: FeStep, me: FeSwimmer) -> None:
+        if me.acted:
+            me = step.change(me, acted=False)
+        if me.in_the_balance:
+            harm.death_save(step, me)
+        elif _drops(step, me):
+            step.tell(Fe.SUFFOCATED, me)
+            harm.set_hp(step, me, 0)
+        elif me.harm.stable and me.rounds_to_wake:
+            me = step.change(me, rounds_to_wake=me.rounds_to_wake - 1)
+            if not me.rounds_to_wake:
+                harm.heal(step, me, 1)
+
+    def swim(self, step: FeStep, me: FeSwimmer, *, travelling: bool) -> Motion:
+        if _is_tried_by_the_deep(step, me):
+            me = harm.save_or_tire(step, me, "the deep water")
+        dashing = _dashes(step, me)
+        speed = formulas.feet_a_round(step, me, dashing=dashing) if me.conscious else ZERO
+        if not speed:
+            return Motion(sinks=tables.SINKS)
+        if dashing and me.order.works_on(step):
+            step.change(me, acted=True)
+        sank, passed = False, True
+        if dc := formulas.swim_dc(step, me):
+            athletics = d20.swimming(step, me)
+            afloat_from = dc - athletics.bonus - tables.SINKS_BY + 1
+            roll = athletics.roll(step, me, Fe.SWIM_ROLL, dc, afloat_from)
+            sank, passed = roll.total < afloat_from, roll.passed
+        if sank != me.sank:
+            step.change(me, sank=sank)
+        return Motion(speed=speed) if passed else Motion(sinks=tables.SINKS if sank else ZERO)
+
+    def leave_water(self, step: FeStep, me: FeSwimmer) -> None:
+        _take_air(step, me)
+
+    def breathe(self, step: FeStep, me: FeSwimmer) -> None:
+        if me.dead:
+            return
+        if step.has_air(me):
+            _take_air(step, me)
+        else:
+            _go_without_air(step, me)
+        if sea(step).frigid:
+            _feel_the_cold(step, step.swimmers[me.id])
+
+    def sinking_speed(self, me: FeSwimmer) -> Decimal:
+        return tables.SINKS
+
+    def cannot_swim(self, step: FeView, me: FeSwimmer) -> str | None:
+        if formulas.feet_a_round(step, me, dashing=False):
+            return None
+        overloaded = formulas.load(step, me) > 2 * formulas.capacity(me.sheet)
+        return "the load is over twice what they can carry" if overloaded else "their speed is 0"
+
+    def sinking(self, step: FeView, me: FeSwimmer) -> bool:
+        return (me.sank and step.submerged(me)) or self.cannot_swim(step, me) is not None
+
+    def chore_seconds(self, step: FeView, seconds: int, *, helped: bool) -> int:
+        return seconds // 2 if helped and is_2014(step.house) else seconds
+
+    def stands_in(self, step: FeView, me: FeSwimmer) -> Decimal:
+        return tables.COLUMN.stands_in * Decimal(2) ** me.sheet.sizes_over_medium
+
+    def wades(self, step: FeView, me: FeSwimmer) -> Decimal:
+        return Decimal(formulas.slowed(step, me, me.sheet.speed, formulas.load(step, me)))
+
+    def breathes_under_water(self, step: FeView, me: FeSwimmer) -> bool:
+        return me.sheet.water_breathing
+
+    def breath_left(self, step: FeView, me: FeSwimmer) -> int | None:
+        return None if me.sheet.water_breathing else formulas.breath_left(me)
+
+    def reach(self, step: FeView, me: FeSwimmer, ticks: int) -> Decimal:
+        return formulas.feet_a_round(step, me, dashing=me.dash and not me.chore) * ticks
+
+    def ticks_to_live(self, step: FeView, me: FeSwimmer) -> int | None:
+        if me.sheet.water_breathing:
+            return None
+        return formulas.breath_left(me) + rounds_left_choking(step, me)
+
+    def strength_roll(
+        self, step: FeStep, me: FeSwimmer, why: EventKind, number: int, thing: str
+    ) -> bool:
+        if me.acted and why is not Shared.RESIST_ROLL:  # they Dashed to get here
+            return False
+        escaping = why is Shared.RESIST_ROLL or (why is Shared.ESCAPE_ROLL and me.held)
+        roll = d20.agile(step, me) if escaping else d20.check(step, me, me.sheet.athletics_bonus)
+        return roll.roll(step, me, why, number, text=thing).passed
+
+    def throw_roll(self, step: FeStep, me: FeSwimmer, catcher: FeSwimmer) -> bool:
+        throw = d20.agile(step, me)
+        return throw.roll(step, me, Shared.THROW_ROLL, tables.THROW_DC, other=catcher).passed
+
+    def hurt(self, step: FeStep, me: FeSwimmer, damage: int) -> None:
+        harm.hurt(step, me, damage)
+
+    def aid_chance(self, step: FeView, medic: FeSwimmer, victim: FeSwimmer) -> Fraction:
+        return harm.aid_chance(step, medic)
+
+    def aid(self, step: FeStep, medic: FeSwimmer, victim: FeSwimmer) -> None:
+        harm.aid(step, medic, victim)
+
+
+def rounds_left_choking(step: FeView, me: FeSwimmer) -> int:
+    """Once out of breath: until death in 2024, and until 0 hit points in 2014."""
+    if is_2014(step.house):
+        return max(1, formulas.rounds_of_grace(me.sheet) - me.choking + 1)
+    return tables.DEADLY_EXHAUSTION - me.exhaustion
+
+
+def _dashes(step: FeView, me: FeSwimmer) -> bool:
+    """Someone who can reach a snag or a creature without it keeps their action for that."""
+    if not me.dash or me.chore:
+        return False
+    if (grip := me.order.works_on(step)) is None:
+        return True
+    distance, depth = step.place_of(grip)
+    gap = abs(distance - me.distance) + abs(depth - me.depth) + abs(step.water.flow)
+    return gap > formulas.feet_a_round(step, me, dashing=False)
+
+
+def _drops(step: FeView, me: FeSwimmer) -> bool:
+    spent = me.choking >= formulas.rounds_of_grace(me.sheet)
+    return spent and is_2014(step.house) and not step.has_air(me)
+
+
+def _is_tried_by_the_deep(step: FeView, me: FeSwimmer) -> bool:
+    on_the_hour = me.ticks_in_water % tables.ROUNDS_AN_HOUR == 0 < me.ticks_in_water
+    deep = on_the_hour and step.bottom(me.distance) > tables.DEEP_WATER
+    return deep and not (me.sheet.swim_speed or is_2014(step.house))
+
+
+def _take_air(step: FeStep, me: FeSwimmer) -> None:
+    if me.choking:
+        step.tell(Fe.RECOVERED if me.suffocation and me.conscious else Shared.STOPPED_DROWNING, me)
+    if me.breath is not None or me.sank:
+        sank = me.sank and step.submerged(me)
+        me = step.change(me, breath=None, choking=0, suffocation=0, sank=sank)
+    if me.harm.successes == tables.SAVES_THAT_SETTLE:
+        harm.stabilise(step, me)
+
+
+def _go_without_air(step: FeStep, me: FeSwimmer) -> None:
+    left = formulas.breath_left(me)
+    if me.breath is None and tables.SHORT_BREATH.is_on(step.house) and _was_forced_under(step, me):
+        left = min(left, tables.LEAST_BREATH)
+    if left:
+        step.change(me, breath=left - 1)
+        return
+    if not me.choking:
+        step.tell(Shared.BEGAN_DROWNING, me)
+    if is_2014(step.house):
+        grace = formulas.rounds_of_grace(me.sheet)
+        step.change(me, breath=0, choking=min(grace, me.choking + 1))
+    else:
+        me = step.change(me, breath=0, choking=me.choking + 1, suffocation=me.suffocation + 1)
+        step.tell(Fe.EXHAUSTED, me, me.exhaustion)
+        harm.notice_exhaustion(step, me)
+
+
+def _was_forced_under(step: FeView, me: FeSwimmer) -> bool:
+    """Someone who began the round under water with a full breath was put there by the GM."""
+    return me.held or step.hooks.sinking(step, me) or step.at_first(me).depth > 0
+
+
+def _feel_the_cold(step: FeStep, me: FeSwimmer) -> None:
+    if me.ashore or me.dead or me.cold_proof:
+        return
+    me = step.change(me, rounds_cold=me.rounds_cold + 1)
+    minutes, rest = divmod(me.rounds_cold, tables.ROUNDS_A_MINUTE)
+    if minutes > me.sheet.con and not rest:
+        harm.save_or_tire(step, me, "the cold")

@@ -176,7 +176,7 @@ class Scene(
     async def next_tick(
         self, call: Call, time: str | None = None, say: str | None = None
     ) -> Answer:
-        """GM: play one turn or pulse, or a given time.
+        """GM: play one turn, pulse or round, or a given time.
 
         Args:
             time: Such as 30s, 5 min or 6 turns
@@ -228,7 +228,7 @@ class Scene(
 
         Args:
             character: A name, several with commas, all, npcs or players
-            speed: How far a rope draws them each turn or pulse; leave it out for at once
+            speed: How far a rope draws them each turn; leave it out for at once
         """
         record = await scene_store.running(call)
         return card(record, await gm_actions.haul(call, record, character, speed))

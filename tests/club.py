@@ -101,14 +101,19 @@ class Member:
         return self._said(await self.actor.slash(*where, command, **options))
 
     async def press(self, said, label):
-        return self._said(await self.actor.click(said.message, label=label))
+        """`label` may be just the start of one, as Rescue is of Rescue Tex."""
+        buttons = {each["label"]: each for each in said.controls if "label" in each}
+        found = [each for each in buttons if each.startswith(label)]
+        assert found, f"no {label} among {said.labels}"
+        button = buttons.get(label) or buttons[found[0]]
+        return self._said(await self.actor.click(said.message, custom_id=button["custom_id"]))
 
     async def pick(self, said, label):
         [(control, value)] = [
             (menu, each["value"])
             for menu in said.controls
             for each in menu.get("options", ())
-            if each["label"] == label
+            if label in (each["label"], each["label"].partition(" (")[0])
         ]
         return self._said(
             await self.actor.select(said.message, [value], custom_id=control["custom_id"])

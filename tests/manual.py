@@ -66,9 +66,9 @@ def game_page(game):
 def scenes_page():
     yield "# Scenes"
     yield (
-        "A scene is one game, one stretch of water, a clock and its swimmers. None of the three "
-        "games has scenes, so every rule here is a Ruling of ours. A tick is the game's turn or "
-        "pulse."
+        "A scene is one game, one stretch of water, a clock and its swimmers. None of the games "
+        "has scenes, so every rule here is a Ruling of ours. A tick is the game's turn, pulse or "
+        "round. Each game's page has its figures for things in the water."
     )
     yield from rule_sections(SCENE_TOPICS)
 

@@ -132,12 +132,20 @@ async def _close(tx: Transaction, record: SceneRecord) -> None:
 
 
 async def _house_for_new_scene(call: Call) -> House:
-    if await scenes.running(call.tx, call.place.channel_id):
+    record = await scenes.running(call.tx, call.place.channel_id)
+    if record and _is_untouched_example(record):
+        await scenes.end(call.tx, record.id)
+    elif record:
         raise RefusalError(
             "A scene is running here already. /scene status shows it and /scene end ends it; "
             "a thread can run another beside it."
         )
     return await house_rules.in_force(call.tx, call.place)
+
+
+def _is_untouched_example(record: SceneRecord) -> bool:
+    owners = {role.owner_id for role in record.snapshot.roles.values()}
+    return owners == {None} and record.snapshot.nothing_to_undo and not record.revision
 
 
 def _check_takeover(call: Call, record: SceneRecord, member_id: int) -> None:

@@ -10,7 +10,7 @@ from cogs.cards.scene_controls import ANY, RESCUE
 from cogs.controls import Layout, Press
 from rules.errors import RefusalError
 from rules.scene import choices, orders
-from rules.scene.choices import Choice
+from rules.scene.choices import Choice, Urgency
 from rules.scene.state import Swimmer
 
 
@@ -24,12 +24,13 @@ async def order(call: Call, record: SceneRecord, press: Press) -> Answer:
     unowned = [each for each in controlled if record.snapshot.roles[each.id].owner_id is None]
     # The GM may order anyone, but never another member's swimmer with a single click.
     likely = _likeliest(record, menus.options(record, own or unowned, group, target))
-    if len(likely) == 1 and group != ANY:
+    if len(likely) == 1 and group != ANY and _needs_no_second_look(record, likely[0]):
         me = scene_store.present(record, likely[0].swimmer)
         await player_actions.give_order(call, record, me, likely[0].order)
         return menus.updated(record, in_place=latest and not likely[0].order.rolls_at_once)
     if possible := menus.options(record, controlled, group, target):
-        return menus.ask(record, possible, group)
+        apt = [each for each in possible if each.urgency < Urgency.POSSIBLE and group != ANY]
+        return menus.ask(record, apt or possible, group)
     if group == ANY:
         text = "Nobody of yours can take an order now. Join brings someone in."
         return Reply(text, view=Layout(*menus.others(record)), private=True)
@@ -75,6 +76,14 @@ def _likeliest(record: SceneRecord, possible: list[Choice]) -> list[Choice]:
     step = record.view()
     changes = [each for each in possible if choices.is_new(step, each)] or possible
     return [each for each in changes if each.urgency == changes[0].urgency]
+
+
+def _needs_no_second_look(record: SceneRecord, choice: Choice) -> bool:
+    """A button that was meant for someone else must not put a swimmer at risk with one tap."""
+    if choice.urgency < Urgency.POSSIBLE or choice.group in ("swim", "tread"):
+        return True
+    step = record.view()
+    return choice.group == RESCUE and not step.holding(step.swimmers[choice.order.target or 0])
 
 
 def _why_not(record: SceneRecord, me: Swimmer, group: str, target: str) -> RefusalError:

@@ -17,24 +17,22 @@ _KEY = " ".join(f"{mark}: {meaning}." for mark, meaning in MARKS.items())
 _LONGEST_EXCERPT = 160
 _TOUR = """\
 **Can I swim in this?**
-**Make my character** below takes a few scores and tells you. `/limits armour:chain mail` answers \
-with no character.
+**Make my character** takes a few scores and tells you.
 
 **Someone is in the water**
-`/scene start` makes you the GM. Players press **Join**, and then **Swim**, **Tread** or \
-**Rescue**. An order stands until it is changed. The GM presses **Next** or **Skip**, and the \
-bot keeps every clock, for minutes or for weeks. `/scene set` overrules anything, and **Undo** \
-takes it back.
+The menu below starts a rescue to learn on, with you as its GM. Players press **Join** and then \
+a blue button, such as **Rescue**. An order stands until it is changed. The GM presses **Next** \
+or **Skip**, and the bot keeps every clock. **Odds** says what would help most.
 
-**Should I go in after him?**
-`/odds rescue`, `/odds swim` and the **Odds** button give the chances. \
-**Map** shows where everyone is.
+**Your own scenes**
+`/scene start` has nine ready-made encounters. **GM…** adds boats, roofs, snags and creatures, \
+and lets players roll their own dice or play by post. `/scene set` overrules anything.
 
 **Everyday dice**
 `/roll 4d6kh3`, `d20+5 adv`, `3d6!`, `6d10>=7`: in public, in private or for the GM.
 
 **And more**
-`/gear`, `/character`, `/rules`, `/house-rules`, `/privacy`."""
+`/limits`, `/odds`, `/gear`, `/character`, `/rules`, `/house-rules`, `/privacy`."""
 
 
 def tour(*, can_play: bool) -> Reply:

@@ -137,7 +137,7 @@ def encounter_odds(question: Question) -> Picture:
             alike.setdefault(words.fates_in_a_line(*answers[me.id]), []).append(escape(me.name))
         lines += (f"\n**{heading}**", *(f"{', '.join(us)}: {fate}" for fate, us in alike.items()))
         forecasts += (odds for odds, _ in answers.values())
-    lines.append(f"\n{note} Players who think as they go will do better.")
+    lines.append(f"\n{note} Players who think as they go will do better. /scene start begins it.")
     return Picture(f"How deadly is “{title}”?", lines, _footer(question, *forecasts))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rules.age_of_magic import tables
+from rules.scene.topics import figures_for_things
 from rules.texts import core, ruling, topic, wider
 from rules.units import halves
 
@@ -108,6 +109,11 @@ TOPICS = (
             "keeps them all afloat.",
             why="The text's only price for life-saving is the load.",
         ),
+        ruling(
+            "Rescuers who are alongside one person share that weight equally, and move at the "
+            "speed of the slowest.",
+            why="Two should be able to bring in someone who would sink either.",
+        ),
     ),
     topic(
         "Staying afloat",
@@ -206,5 +212,12 @@ TOPICS = (
         ruling(
             "Tiredness outlasts a scene, as wounds do.", why="Climbing out is not a night's rest."
         ),
+    ),
+    figures_for_things(
+        tables.COLUMN,
+        "m",
+        "ST + Athletics against the difficulty",
+        f"CO + Athletics against {tables.THROW_DIFFICULTY}",
+        "Damage adds levels of wound, and a float only gives +4 to stay afloat.",
     ),
 )

@@ -1,6 +1,7 @@
 """Car Wars' rules in our own words, for /rules and the manual."""
 
 from rules.car_wars import tables
+from rules.scene.topics import figures_for_things
 from rules.texts import core, ruling, topic, wider
 from rules.units import POUNDS_PER_GE, figure
 
@@ -206,5 +207,13 @@ TOPICS = (
             "Body armour takes the first 3 points from weapons, and improved body armour the "
             "first 6."
         ),
+    ),
+    figures_for_things(
+        tables.COLUMN,
+        "ft",
+        "2d6 against the difficulty",
+        f"2d6 against {tables.THROW_TARGET}",
+        "Damage comes off armour and then DP. A boat in the scene is boarded by the table, at "
+        "the speed that it moves, and a yacht has its ladder down.",
     ),
 )

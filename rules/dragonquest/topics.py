@@ -1,6 +1,7 @@
 """DragonQuest's rules in our own words, for /rules and the manual."""
 
 from rules.dragonquest import tables
+from rules.scene.topics import figures_for_things
 from rules.texts import Rule, core, ruling, topic, wider
 from rules.units import duration, figure
 
@@ -138,7 +139,8 @@ TOPICS = (
         "Rescue",
         ruling(
             "Taking hold needs a swim roll, tried each pulse, and failing it only loses the "
-            "pulse. A rescuer holds one person and moves at half speed. House rule "
+            "pulse. A rescuer holds one person and moves at half speed, or at a quarter "
+            "if that person wears scale or heavier. House rule "
             "towing_hinders has them roll to swim every pulse.",
             why="The text has no rule for life-saving.",
         ),
@@ -167,10 +169,27 @@ TOPICS = (
             "Damage is d10 plus the weapon's modifier, at least 1, and comes off FT and then "
             "EN. A repulse is d10 at or under the Rank with the weapon or Hands."
         ),
+        core("The target of an attack rolls to swim in the next pulse, whether it hits or not."),
+        ruling(
+            "A grapple that is not repulsed hinders both, and neither makes headway, until the "
+            "grappler lets go or faints, or the other breaks free. They try each pulse.",
+            why="The text has grapples in the water, and does not say how long they last.",
+        ),
+        wider(
+            f"Breaking free is d10 plus any advantage in PS, for {tables.BREAKS_GRAPPLE} or more."
+        ),
         ruling(
             "/dq hit counts as being attacked for the next pulse. /dq check only rolls: the "
             "table acts on it.",
             why="A scene's clock makes its own checks, and must not count one twice.",
         ),
+    ),
+    figures_for_things(
+        tables.COLUMN,
+        "ft",
+        "d100 against so many times PS",
+        f"{tables.THROW_TIMES_AG} × AG",
+        f"Damage comes off FT and then EN. An item of over {tables.SLOWED_OVER} halves speed, "
+        f"and one of over {tables.LIFTS_TIMES_PS} × PS lb cannot be lifted.",
     ),
 )

@@ -52,8 +52,14 @@ OTHER_ARMOUR_NAMES = {"full plate": "plate", "plate mail": "plate", "splint mail
 HEALERS_KIT = "healer's kit"
 POUNDS = {
     **{name: armour.pounds for name, armour in ARMOURS.items()},
-    "shield": 6, HEALERS_KIT: 3, "backpack": 5, "dagger": 1, "longsword": 3,
-    "greatsword": 6, "longbow": 2, "trident": 4,
+    "shield": 6,
+    HEALERS_KIT: 3,
+    "backpack": 5,
+    "dagger": 1,
+    "longsword": 3,
+    "greatsword": 6,
+    "longbow": 2,
+    "trident": 4,
 }
 
 SIZES = ("Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan")

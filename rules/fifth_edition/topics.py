@@ -2,6 +2,7 @@
 
 from rules.fifth_edition import tables
 from rules.fifth_edition.limits import FIGHTING
+from rules.scene.topics import figures_for_things
 from rules.texts import ruling, topic, wider
 
 _ARMOURS = "; ".join(
@@ -165,5 +166,13 @@ TOPICS = (
             "Escaping a creature, and throwing a rope, use the better of Athletics and Acrobatics.",
             why="A player would always choose the better.",
         ),
+    ),
+    figures_for_things(
+        tables.COLUMN,
+        "ft",
+        "Athletics against the DC",
+        f"DC {tables.THROW_DC}",
+        "Damage is in hit points. Each size from Medium halves or doubles the depth that one "
+        "stands in, and each wades at their own speed.",
     ),
 )

@@ -142,8 +142,19 @@ def _urgency(step: Step[W], me: W, order: Order, struggling: Container[int]) -> 
         return Urgency.GET_ON
     plain = isinstance(order, Swim | Tread) and not (order.target or order.depth or me.ashore)
     if plain and (order.rests or step.way_out(me) is not None):
-        return Urgency.USUAL
+        return Urgency.GET_ON if order.travels and step.on_float(me) else Urgency.USUAL
     return Urgency.POSSIBLE
+
+
+def _needs_towing(step: Step[W], me: W) -> bool:
+    """Taking hold of a rescuer makes them let go, so they must be in real danger."""
+    if step.holding(me) or me.order.chasing(step, me):
+        return me.is_drowning
+    if step.state(me) != "fit":
+        return True
+    return step.way_out(me) is not None and (
+        me.losing_ground or step.hooks.prefers_treading(step, me)
+    )
 
 
 def _is_in_vain(step: Step[W], order: Order) -> bool:
@@ -197,6 +208,8 @@ def _helping(step: Step[W], me: W, order: Order, struggling: Container[int]) -> 
     if _is_in_vain(step, order) or _is_busy(step, me):
         return Urgency.POSSIBLE
     if other.held_by in step.swimmers or isinstance(thing, Rope):
+        return Urgency.POSSIBLE
+    if isinstance(order, Rescue) and not _needs_towing(step, other):
         return Urgency.POSSIBLE
     if me.id not in struggling:
         helped = any(e.order.target == other.id and _is_busy(step, e) for e in step.everyone())

@@ -90,9 +90,9 @@ _DRIFT = Speed(-FASTEST, FASTEST, relative=False)
 _DEPTH = Length(Decimal("0.1"), DEEPEST)
 ABOUT_ROUGHNESS = "Where the game has waves: calm, slight waves, rough, storm or its own number"
 _ABOUT_SHALLOWS = "How far out from safety the water is only 3 ft deep"
-_ABOUT_RISE = "How much deeper the water gets each turn or pulse"
+_ABOUT_RISE = "How much deeper the water gets each turn"
 _ABOUT_DISTANCE = "From safety, such as 10 m or 30 ft, or open"
-_ABOUT_DRIFT = "How far the water carries people out each turn or pulse"
+_ABOUT_DRIFT = "How far the water carries people out each turn"
 
 
 class Water(Stored, frozen=True, kw_only=True, cache_hash=True):

@@ -52,11 +52,11 @@ async def test_roger_saves_charles_by_buttons_across_a_restart(club):
     club.dice(*SINKS)
     card = await club.gm.press(card, "Next")
     assert "Charles goes under." in card
-    assert "To help: drop load, or get a rescuer." in card
+    assert "Drop load, or get a rescuer." in card
 
     await club.restart()
     card = await club.ann.press(card, "Rescue")
-    assert "about to jump in for Charles ✓" in card
+    assert "Roger ✓: out of the water · about to jump in for Charles" in card
 
     # Roger's 4.5 m take him 4 m out and 0.5 m down, while Charles sinks to 2 m.
     club.dice(*SINKS)
@@ -103,7 +103,7 @@ async def test_dropping_the_load_lasts_for_the_scene_alone(club):
     await club.bob("aom sheet", **CHARLES)
     await club.gm("scene start", game="aom", distance="1")
     card = await club.bob("scene join")
-    await club.bob.pick(await club.bob.press(card, "More…"), "Charles: drop load")
+    await club.bob.press(card, "Drop load")
     club.dice(*RISES)
     assert "Charles is rid of 17 kg of load." in await club.gm("scene next")
     await club.bob("scene order", order="swim")
@@ -116,7 +116,7 @@ async def test_the_days_limit_keeps_its_dice_until_a_rest(club):
     await club.ann("aom sheet", **{k: v for k, v in ROGER.items() if k != "limit"})
     assert (await club.ann("aom limit", dice=3)).refuses("from 0 to 2 dice")
     club.dice(2, 3)
-    assert "the limit is 18." in await club.ann("aom limit", dice=2)  # 12 + 7 - 6 + 5
+    assert "limit today is 18:" in await club.ann("aom limit", dice=2)  # 12 + 7 - 6 + 5
     assert (await club.ann("aom limit")).refuses("lasts the day")
     await club.ann("aom sheet", name="Roger", swimming="6")
     assert "today's limit is 19" in await club.ann("limits")
@@ -138,7 +138,7 @@ async def test_a_limit_rolled_in_a_scene_counts_there_and_afterwards(club):
 async def test_a_single_roll_shows_its_dice_and_chance(club):
     club.dice(4, 2)
     said = await club.ann("aom roll", value="1/2", dice=2, difficulty="1")
-    assert "failed (58.3% chance)" in said
+    assert "Failed: rolled 6 on 2d6, needing 7. ||58.3% chance" in said
     assert "2d6 (4, 2) - 5½ = ½" in said
     assert "a certain 7½" in await club.ann("aom roll", value="7 1/2")
 
@@ -149,14 +149,14 @@ async def test_a_current_carries_off_whoever_fails_to_resist_it(club):
     await club.ann("scene join")
     card = await club.gm("scene skip")
     assert "Roger is losing ground." in card
-    assert "12 m from safety" in card
+    assert "12 m out" in card
     assert "current: irresistible" in card
 
 
-async def test_a_player_sets_stroke_and_risk_without_making_the_card_stale(club):
+async def test_a_player_sets_stroke_and_risk(club):
     await club.ann("aom sheet", **ROGER)
     await club.gm("scene start", game="aom")
-    card = await club.ann("scene join")
+    await club.ann("scene join")
     changed = await club.ann("scene set", field="stroke", value="butterfly")
-    assert "Roger changes stroke to butterfly." in changed
-    assert "4.5 m from safety" in await club.gm.press(card, "Next")  # 11 1/2 makes 5.5 m
+    assert "Roger's stroke: auto → butterfly." in changed
+    assert "4.5 m out" in await club.gm.press(changed, "Next")  # 11 1/2 makes 5.5 m

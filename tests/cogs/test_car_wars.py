@@ -24,7 +24,8 @@ async def test_an_overloaded_non_swimmer_drowns_and_is_brought_up_and_revived(cl
     assert "a Paramedic has 8 s" in card
     club.dice(3, 3)
     card = await club.ann("carwars revive", target="Tex")
-    assert "passed (72.2% chance)" in card
+    assert "Dana revives Tex: rolled 6 on 2d6, needing 6." in card
+    assert "72.2% chance" in await club.ann.press(card, "Sums")
     assert "Tex: unconscious" in card
 
 
@@ -42,7 +43,7 @@ async def test_a_scuba_diver_passes_130_ft_is_warned_and_boards_a_moving_sub(clu
     assert "Dana reaches 150 ft down." in await club.gm("scene skip")
 
     club.dice(3, 3, 3, 4)
-    assert "failed (58.3% chance)" in await club.ann("carwars board", **sub)
+    assert "misses the sub: rolled 6 on 2d6, needing 7." in await club.ann("carwars board", **sub)
     assert (await club.ann("carwars board", **sub)).refuses("one attempt a turn")
     await club.gm("scene next")
     assert "Getting inside is another fight." in await club.ann("carwars board", **sub)
@@ -120,5 +121,5 @@ async def test_boarding_from_the_surface(club):
     assert (await club.ann("carwars board", speed="20", target=2)).refuses("GM")
     club.dice(4, 5)
     card = await club.ann("carwars board", speed="20", craft="cruiser")
-    assert "passed (27.8% chance)" in card
+    assert "catches the cruiser: rolled 9 on 2d6, needing 9." in card
     assert "Tex is out of the water." in card

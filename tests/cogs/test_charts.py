@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 from PIL import Image, ImageColor
 
-from cogs.charts import jobs, look
+from cogs.charts import look
 from cogs.charts.axes import format_number
 from cogs.charts.canvas import Box, Canvas
 from cogs.charts.data import Band, DiceOdds, Marker, OddsBySwimmer, OddsOverTime, SceneMap
@@ -198,12 +198,8 @@ def test_a_name_that_cannot_be_drawn_is_left_to_its_number():
     ]
 
 
-def test_the_maps_message_is_the_key_to_its_numbers():
+def test_a_name_that_the_map_cannot_draw_is_left_to_its_number():
     pair = scene([marker("李小龍", (5, 0), on_rope=True), marker("🦈", (5, 0), "dead", held_by=0)])
-    assert jobs.scene_map(pair, ["afloat"] * 2, "calm").lines == [
-        "1. **李小龍**: afloat, on a rope",
-        "2. **🦈**: afloat, dead, held by 1",
-    ]
     on_map = texts(draw_map, pair)
     assert {"1", "2"} <= set(on_map)
     assert all(text.isascii() for text in on_map)

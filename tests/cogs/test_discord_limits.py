@@ -12,6 +12,7 @@ HELPLESS = {
     "aom": {"load": "60", "armour": "chain"},
     "dq": {"armour": "Amadite Plate"},
     "carwars": {"load": "9", "armour": "Body armour"},
+    "5e": {"load": "400", "armour": "plate"},
 }
 
 
@@ -76,7 +77,13 @@ async def test_autocomplete_offers_what_fits(club):
         "Assault rifle",
         "Laser rifle",
     ]
-    assert await club.ann.suggestions("scene set", "field") == ["risk", "stroke"]
+    assert await club.ann.suggestions("scene set", "field") == [
+        "press_on",
+        "risk",
+        "stroke",
+        "rolls",
+        "pings",
+    ]
     assert "wound" in await club.gm.suggestions("scene set", "field")
     assert "storm" in await club.gm.suggestions("scene set", "value", field="water")
     assert "aquawars" in await club.gm.suggestions("house-rules", "value", rule="counting")
@@ -99,17 +106,18 @@ async def test_twenty_drowning_swimmers_with_long_names_fit(club, game):
         card = await club.ann("scene join", character=long_name(number))
     assert (await club.ann("scene join", character=long_name(20))).refuses("20 swimmers at most")
     who = await club.gm.press(card, "More…")
-    assert len(who.options) == 20
-    assert (await club.gm.pick(who, long_name(19))).options
+    assert len(who.controls[0]["options"]) == 20
+    assert (await club.gm.pick(who, who.options[19])).options
     for time in ("1", "3", "1", "720"):
         card = await club.gm("scene next", time=time)
         assert all(long_name(n) in card for n in range(20))
     assert (await club.gm("scene next", time="721")).refuses("720")
     recap = await club.gm("scene end")
-    assert recap.text.count("💀") == 20
+    assert all(long_name(n) in recap for n in range(20))
+    assert all(line.startswith("💀") for line in recap.embeds[0].description.splitlines())
 
 
-@pytest.mark.parametrize("game", ["aom", "carwars"])
+@pytest.mark.parametrize("game", ["aom", "carwars", "5e"])
 async def test_fifty_items_fit_and_one_more_is_refused(club, game):
     gear = [
         {"name": long_name(n), "count": 1000, "weight": {"amount": 9999.125, "unit": "kg"}}

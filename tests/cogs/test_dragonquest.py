@@ -13,11 +13,12 @@ async def test_a_knight_in_plate_fails_faints_sinks_and_dies_on_the_tenth_pulse(
     assert "Knight goes under." in await club.gm("scene skip")
     card = await club.gm("scene skip")
     assert "0:15" in card.embeds[0].author.name
-    assert "(PS): failed (15% chance)" in card
-    assert "dead in 35 s" in card
+    assert "(PS): rolled 99 on d100, needing 15 or less" in card
+    assert "dead in 7 pulses" in card
     assert "FT 15 and EN 15" in await club.gm("scene skip")
     card = await club.gm("scene skip")
-    assert "(WP): failed (45% chance)" in card
+    assert "(WP): rolled 99 on d100, needing 45 or less" in card
+    assert "Knight: drowning, unconscious, FT 10" in card
     assert "Knight falls unconscious." in card
     card = await club.gm("scene next", time="4 pulses")
     assert "FT 0 and EN 5" in card
@@ -44,16 +45,16 @@ async def test_the_same_knight_is_saved(club):
     card = await club.gm("scene next", time="2")
     assert "Mira takes hold of Knight." in card
     assert "Knight falls unconscious." in card
-    club.dice(99)
-    card = await club.gm("scene next")  # 12.5 ft a pulse in tow
+    club.dice(99, 99)
+    card = await club.gm("scene next", time="2")  # 6.25 ft a pulse, with plate in tow
     assert "Knight stops drowning." in card
-    assert "27.5 ft from safety" in card
-    club.dice(99, 99, 1)
+    assert "27.5 ft out" in card
+    club.dice(99, 99, 99, 99, 1)
     card = await club.gm("scene skip")
     assert "Knight is out of the water." in card
     assert "Knight comes round." in card
     await club.gm("scene end")
-    assert "FT 10, EN 15" in await club.ann("character show")
+    assert "FT 5, EN 15" in await club.ann("character show")
 
 
 async def test_the_limits_card_of_an_armoured_swimmer_has_a_timeline(club):
@@ -69,23 +70,31 @@ async def test_the_limits_card_of_an_armoured_swimmer_has_a_timeline(club):
 async def test_single_checks_show_their_chance(club):
     await club.ann("dq sheet", name="Ulf", rank=5, armour="Leather")
     club.dice(25, 45, 46, 15)
-    assert "passed (25% chance)" in await club.ann("dq check", check="swim", time="5 min")
-    assert "passed (45% chance)" in await club.ann("dq check", check="PS")
+    assert "swims: rolled 25 on d100, needing 25 or less. ||25% chance" in await club.ann(
+        "dq check", check="swim", time="5 min"
+    )
+    assert "bears the armour (PS): rolled 45 on d100, needing 45" in await club.ann(
+        "dq check", check="PS"
+    )
     await club.ann("house-rules", rule="strict_under", value="on")
-    assert "failed (44% chance)" in await club.ann("dq check", check="EN")
-    assert "failed (14% chance)" in await club.ann("dq check", check="wake")
+    assert "is spent (EN): rolled 46 on d100, needing 44" in await club.ann("dq check", check="EN")
+    assert "does not stir (WP): rolled 15 on d100, needing 14" in await club.ann(
+        "dq check", check="wake"
+    )
 
 
 async def test_fighting_in_the_water(club):
     await club.ann("dq sheet", name="Ulf", rank=5)
     club.dice(40, 7)
     said = await club.ann("dq attack", weapon="one-handed", strike_chance=70, damage=3)
-    assert "passed (40% chance)" in said
+    assert "hits (70 - 30 for the water): rolled 40 on d100, needing 40" in said
     assert "deals 6 damage" in said
     said = await club.ann("dq attack", weapon="two-handed", strike_chance=70)
     assert said.refuses("Rank 6")
     club.dice(5)
-    assert "passed (50% chance)" in await club.bob("dq repulse", rank=3, armed=True)
+    assert "is repulsed: rolled 5 on d10, needing 5" in await club.bob(
+        "dq repulse", rank=3, armed=True
+    )
 
 
 async def test_a_hit_changes_the_character_outside_a_scene_and_the_swimmer_inside(club):
@@ -97,8 +106,8 @@ async def test_a_hit_changes_the_character_outside_a_scene_and_the_swimmer_insid
     await club.gm("scene next")
     assert "attacked, FT 0, EN 12" in await club.gm("dq hit", character="Ulf", damage=20)
     club.dice(1)
-    assert "rolls to swim" in await club.gm("scene next")
-    assert "rolls to swim" not in await club.gm("scene next")
+    assert "on d100" in await club.gm("scene next")
+    assert "on d100" not in await club.gm("scene next")
     for _ in range(3):
         card = await club.gm("scene undo")
     assert "FT 17, EN 15" in card

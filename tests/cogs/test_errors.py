@@ -18,9 +18,9 @@ def logged_bug(caplog):
 
 @pytest.mark.parametrize("how", ["command", "button", "deferred command"])
 async def test_a_bug_after_the_writes_changes_nothing(club, monkeypatch, caplog, how):
-    card = await club.gm("scene example", game="carwars")
+    await club.gm("scene example", game="carwars")
     await club.ann("carwars sheet", name="Third")
-    await club.ann("scene join")
+    card = await club.ann("scene join")
     before = club.dump()
     with monkeypatch.context() as patch:
         patch.setattr(roster, "entries", explode)

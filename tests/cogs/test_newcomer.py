@@ -6,7 +6,14 @@ from discord import AppCommandOptionType, app_commands
 
 from rules.topics import TOPICS
 
-SAMPLES = {"dice": "d6", "speed": "5", "value": "5", "file": ("empty.json", b"{}")}
+SAMPLES = {
+    "dice": "d6",
+    "speed": "5",
+    "value": "5",
+    "height": "5",
+    "encounter": "ford",
+    "file": ("empty.json", b"{}"),
+}
 
 
 def sample(club, parameter):
@@ -34,9 +41,14 @@ async def test_no_command_is_a_dead_end(club):
 
 async def test_can_i_swim_in_this_armour_takes_one_command(club):
     said = await club.ann("limits", armour="chain mail")
-    assert [line.split()[0] for line in said.text.splitlines()] == ["An", "Age", "DragonQuest"]
+    assert [line.split()[0] for line in said.text.splitlines()] == [
+        "An",
+        "Age",
+        "DragonQuest",
+        "5E",
+    ]
     assert "15% to swim, and may start drowning after 1 min" in said
-    assert said.labels == ["Age of Magic", "DragonQuest", "Make my character"]
+    assert said.labels == ["Age of Magic", "DragonQuest", "5E", "Make my character"]
     assert len((await club.ann("limits", load="5 kg", game="carwars")).embeds) == 1
     assert (await club.ann("limits", armour="tin foil")).refuses("Full Plate")
     assert not club.rows("SELECT * FROM characters")
@@ -65,7 +77,7 @@ async def test_rescue_joins_a_newcomer_ashore(club):
     await club.gm("scene start", game="dq")
     card = await club.ann("scene join")
     [joined] = (await club.bob.pick(await club.bob.press(card, "Rescue"), "No armour")).followups
-    assert "Out of the water · about to jump in for Ulf" in joined
+    assert "out of the water · about to jump in for Ulf" in joined
 
 
 async def test_every_button_of_an_empty_scene_says_what_to_do(club):

@@ -63,7 +63,7 @@ async def test_scene_odds_follow_house_rules_and_keep_an_npcs_figures(club):
     await club.gm("scene start", game="carwars")
     await club.gm("scene join")
     card = await club.ann("scene join")
-    said = await club.ann.press(card, "Odds")
+    said = await club.ann.press(await club.ann.press(card, "Odds"), "Everyone's odds")
     assert said.private
     assert "Dana: in the water 100%" in said
     assert "Guard" not in said
@@ -87,20 +87,20 @@ async def test_the_map_says_in_text_what_it_shows(club):
     card = await club.bob("scene join", depth="2")
     said = await club.ann("scene map")
     assert not said.private
-    assert "1. $x^2$ \\frac: 10 m from safety, 2 m down, sinking" in said
+    assert "1. $x^2$ \\frac: 10 m out, 2 m down, sinking" in said
     assert has_chart(said)
     assert (await club.ann.press(card, "Map")).private
 
 
 def test_a_sampled_chance_says_about_and_is_never_0_or_100():
-    sampled = Forecast((), sampled=1, plays=400)
-    assert chance(Fraction(1, 2), sampled) == "about 50% ±4.9"  # 1.96 x 0.5 / 20
+    sampled = Forecast((), sampled=1, plays=400, margin=0.049)
+    assert chance(Fraction(1, 2), sampled) == "about 50% ±4.9"
     assert chance(Fraction(0), sampled) == "under 0.8%"  # 3 / 400
     assert chance(Fraction(1), sampled) == "over 99.2%"
 
 
 def test_a_margin_never_reaches_past_0_or_100():
-    sampled = Forecast((), sampled=1, plays=100)  # a margin of 1.96 x 0.5 / 10
+    sampled = Forecast((), sampled=1, plays=100, margin=0.098)
     assert chance(Fraction(1, 400), sampled) == "under 10.1%"
     assert chance(Fraction(399, 400), sampled) == "over 89.9%"
 

@@ -26,6 +26,11 @@ GM_ONLY = [
     ("scene undo", {}),
     ("scene end", {}),
     ("scene haul", {"character": "Tex"}),
+    ("scene join", {"count": 2}),
+    ("scene set", {"field": "pace", "value": "post"}),
+    ("water boat", {}),
+    ("water remove", {"name": "boat"}),
+    ("encounter save", {"name": "Mine"}),
     ("scene set", {"field": "dp", "value": "2", "character": "Tex"}),
     ("scene set", {"field": "drift", "value": "2"}),
     ("house-rules", {"rule": "fast_skill", "value": "on"}),
@@ -102,13 +107,13 @@ async def test_only_its_owner_or_the_gm_sets_a_stroke(club):
 
 
 async def test_the_wrong_member_pressing_a_button_changes_nothing(club, card):
-    await club.gm("scene haul", character="Tex")
-    card = await club.gm("scene status")
+    over = await club.gm("scene haul", character="Tex")
     before = club.dump()
-    for label in ("Next", "Skip", "Undo", "GM view", "End scene"):
+    for label in ("Next", "Skip", "Undo", "GM…"):
         assert (await club.ann.press(card, label)).refuses("Only this scene's GM")
-    for label in ("Swim", "Tread", "More…"):
-        assert (await club.bob.press(card, label)).refuses("You have nobody in this scene")
+    assert (await club.ann.press(over, "End scene")).refuses("Only this scene's GM")
+    assert (await club.bob.press(card, "Tread")).refuses("You have nobody in this scene")
+    assert (await club.bob.press(card, "More…")).refuses("Nobody of yours")
     assert club.dump() == before
 
 
@@ -118,7 +123,7 @@ async def test_private_menus_of_a_former_gm_no_longer_work(club, card):
     await club.gm("scene gm", member=club.bob.actor)
     before = club.dump()
     assert (await club.gm.press(confirmation, "End the scene")).refuses("Only this scene's GM")
-    assert (await club.gm.pick(orders, "Tex: tread water")).refuses("Only Tex's player")
+    assert (await club.gm.pick(orders, "Tread water")).refuses("Only Tex's player")
     assert club.dump() == before
 
 

@@ -51,7 +51,7 @@ async def test_everything_works_in_a_dm(club):
     await alone("aom sheet", **ROGER)
     card = await alone("scene start", game="aom")
     card = await alone.press(card, "Join")
-    assert "5.5 m from safety" in await alone.press(card, "Next")
+    assert "5.5 m out" in await alone.press(card, "Next")
     assert "Out: 100%" in await alone("odds swim")
     assert "Roger" in await alone("character list")
 
@@ -77,7 +77,7 @@ async def test_a_character_in_a_threads_scene_is_seen_and_recalled_from_the_pare
     await club.bob.at(thread)("scene start", game="dq")
     await club.bob.at(thread)("scene join", character="Ulf")
     await club.bob.at(thread)("dq hit", character="Ulf", damage=4)
-    assert "30 ft from safety" in await club.ann("limits", detail=True)
+    assert "30 ft out" in await club.ann("limits", detail=True)
     assert (await club.gm("scene leave", character="Ulf")).refuses("No scene")
     assert "has left the scene" in await club.ann("scene leave", character="Ulf")
     assert "Now: FT 16" in await club.ann("character show")

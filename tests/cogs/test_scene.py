@@ -27,7 +27,8 @@ async def test_an_example_is_played_out_by_buttons_and_leaves_no_characters(club
         if "End scene" in card.labels:
             break
         card = await club.gm.press(card, "Skip")
-    assert (await club.gm.press(card, "End scene")).text.count("Out of the water") == 2
+    assert "Everyone is out." in card
+    assert "💀" not in await club.gm.press(card, "End scene")
     assert "Nobody has a character here" in await club.gm("character list")
 
 
@@ -37,23 +38,35 @@ async def test_two_channels_run_scenes_without_touching_each_other(club):
     await club.bob.at(other)("scene start", game="aom")
     await club.bob.at(other)("aom sheet", **ROGER | {"name": "Tex"})
     there = await club.bob.at(other)("scene join")
-    assert "22.5 ft from safety" in await club.gm("scene next", time="2")
-    assert "5.5 m from safety" in await club.bob.at(other).press(there, "Next")
+    assert "22.5 ft out" in await club.gm("scene next", time="2")
+    assert "5.5 m out" in await club.bob.at(other).press(there, "Next")
     assert (await club.gm.at(other)("scene next")).refuses("Only this scene's GM")
     await club.bob.at(other).press(await club.bob.at(other)("scene end"), "End the scene")
-    assert "22.5 ft from safety" in await club.ann("scene status")
+    assert "22.5 ft out" in await club.ann("scene status")
 
 
 async def test_an_order_by_button_updates_that_card(club):
     card = await swimmers(club, "Tex")
     updated = await club.ann.press(card, "Tread")
     assert updated.message.id == card.message.id
-    assert "treading water ✓" in updated
-    assert "✓" not in await club.gm.press(card, "Next")
+    assert "Tex ✓: 30 ft out · treading water" in updated
+    assert "✓" not in await club.gm.press(updated, "Next")
+
+
+async def test_a_change_from_an_older_card_shows_at_the_bottom_and_stales_the_rest(club):
+    older = await swimmers(club, "Tex")
+    [newer] = (await club.ann.pick(await club.ann.press(older, "More…"), "Dive to 20 ft")).followups
+    newest = await club.ann.press(older, "Tread")
+    assert newest.message.id not in (older.message.id, newer.message.id)
+    assert "has moved on" in await club.gm.press(newer, "Next")
+    status = await club.bob("scene status")
+    assert "has moved on" in await club.gm.press(newest, "Next")
+    assert "0:01" in await club.gm.press(status, "Next")
 
 
 async def test_last_weeks_card_takes_orders_but_does_not_advance(club):
-    old = await swimmers(club, "Tex")
+    await swimmers(club, "Tex")
+    old = await club.gm("scene set", field="depth", value="30")
     await club.gm.press(old, "Next")
     await club.env.advance_time(7 * 24 * 3600)
     for label in ("Next", "Skip", "Undo"):
@@ -64,7 +77,7 @@ async def test_last_weeks_card_takes_orders_but_does_not_advance(club):
     ordered = await club.ann.press(old, "Tread")
     assert not ordered.private
     assert ordered.message.id != old.message.id
-    assert "26.25 ft from safety" in await club.gm.press(stale, "Next")
+    assert "26.25 ft out" in await club.gm.press(ordered, "Next")
 
 
 async def test_five_clicks_on_next_advance_once(club):
@@ -78,7 +91,8 @@ async def test_buttons_outlive_a_private_menu(club):
     card = await swimmers(club, "Tex")
     menu = await club.ann.press(card, "More…")
     await club.env.advance_time(901)
-    assert "diving to 20 ft" in (await club.ann.pick(menu, "Tex: dive to 20 ft")).followups[0]
+    [card] = (await club.ann.pick(menu, "Dive to 20 ft")).followups
+    assert "diving to 20 ft" in card
     assert "3.75 ft down" in await club.gm.press(card, "Next")
 
 
@@ -98,7 +112,7 @@ async def test_a_deleted_card_loses_nothing(club):
     await club.mod.actor.delete(card.message)
     fresh = await club.ann("scene status")
     assert fresh.embeds == card.embeds
-    assert "18.75 ft from safety" in await club.gm.press(fresh, "Next")
+    assert "18.75 ft out" in await club.gm.press(fresh, "Next")
 
 
 async def test_next_undo_next_spends_breath_and_harm_once(club):
@@ -133,18 +147,23 @@ async def test_undo_takes_later_orders_and_joins_with_it_but_not_a_house_rule(cl
     await club.bob("scene join")
     await club.gm("house-rules", rule="fast_skill", value="on")
     card = await club.gm("scene undo")
-    assert "orders and joins" in card
-    assert "Late" not in card
+    assert "With it went: Tex: tread water; Late: join." in card
+    assert "Late" not in card.embeds[-1].description
     assert "swimming for safety" in card
     assert "fast_skill is on" in await club.ann("house-rules")
-    assert "Late" in await club.bob("scene join")
+    assert (await club.mod.press(card, "Give them again")).refuses("no order of yours")
+    card = await club.bob.press(card, "Give them again")
+    assert "Tex, Late: 30 ft out · swimming" in card
+    card = await club.gm.press(card, "Give them again")
+    assert "Tex ✓: 30 ft out · treading water" in card
+    assert "Give them again" not in card.labels
 
 
 @pytest.mark.parametrize(
     ("leaver", "expected"),
     [
-        ("Holder", "Held\n> 30 ft from safety, at the surface · swimming for safety"),
-        ("Held", "Holder: at 2.5 mph\n> 30 ft from safety, at the surface · treading water"),
+        ("Holder", "Held ✓: 30 ft out · swimming for safety"),
+        ("Held", "Holder: 30 ft out · treading water"),
         ("Last", "towing Held"),
     ],
 )
@@ -155,8 +174,10 @@ async def test_the_scene_goes_on_when_someone_leaves(club, leaver, expected):
     await club.gm("scene next")
     await club.ann("scene order", order="swim", character="Held")
     assert expected in await club.ann("scene leave", character=leaver)
-    assert (await club.gm("scene undo")).refuses("nothing to undo")
-    assert leaver + "\n" not in await club.gm("scene next")
+    undone = await club.gm("scene undo")
+    assert clock(undone) == "0:00"
+    assert leaver not in undone.embeds[-1].description
+    assert leaver not in (await club.gm("scene next")).embeds[-1].description
 
 
 async def test_the_only_swimmer_leaves_and_comes_back(club):
@@ -170,8 +191,8 @@ async def test_the_only_swimmer_leaves_and_comes_back(club):
 async def test_a_sheet_edited_meanwhile_applies_from_the_next_scene(club):
     await swimmers(club, "Tex")
     assert "from the next scene" in await club.ann("carwars sheet", name="Tex", load="9")
-    assert "26.25 ft from safety" in await club.gm("scene next")
-    assert "26.25 ft from safety" in await club.ann("limits", detail=True)
+    assert "26.25 ft out" in await club.gm("scene next")
+    assert "26.25 ft out" in await club.ann("limits", detail=True)
     assert (await club.ann("character rest")).refuses("/scene leave")
     assert (await club.ann("character delete", character="Tex")).refuses("/scene leave")
 
@@ -183,14 +204,14 @@ async def test_hauling_at_once_and_on_a_rope(club):
     card = await club.gm("scene skip")
     assert clock(card) == "0:03"
     assert "Dana is out of the water." in card
-    assert "30 ft from safety" in await club.ann("scene join", character="Tex")
+    assert "30 ft out" in await club.ann("scene join", character="Tex")
 
 
 async def test_the_gm_sets_the_water(club):
     await swimmers(club, "Tex")
     await club.gm("scene set", field="drift", value="5 ft")
     assert "50 ft deep" in await club.gm("scene set", field="depth", value="50")
-    assert "31.25 ft from safety, at the surface, losing ground" in await club.gm("scene skip")
+    assert "31.25 ft out, losing ground" in await club.gm("scene skip")
 
 
 async def test_the_log_has_the_whole_story_even_after_the_end(club):
@@ -216,27 +237,30 @@ async def test_a_card_with_too_much_to_tell_leaves_out_rolls_and_not_what_matter
     club.dice(*[1] * 60)  # he comes up in the first pulse, and rolls to swim in all sixty
     card = await club.gm("scene next", time="60")
     assert "Ulf comes up" in card
-    assert 0 < card.text.count("d100") < 60
+    assert "Ulf passes all 60 rolls to swim." in card
+    assert "rolled 1 on d100" in await club.ann.press(card, "Sums")
 
 
 async def test_the_gm_orders_anyone_but_by_menu(club):
     card = await swimmers(club, "Tex")
     menu = await club.gm.press(card, "Tread")
     assert menu.private
-    assert "treading water ✓" in (await club.gm.pick(menu, "Tex: tread water")).followups[0]
+    assert "treading water" in (await club.gm.pick(menu, "Tread water")).followups[0]
 
 
 async def test_a_rescuer_chooses_among_several_victims(club):
     card = await swimmers(club, "Tex", "Dana")
     await club.bob("carwars sheet", name="Hero")
     [menu] = (await club.bob.press(card, "Rescue")).followups
-    assert menu.options == ["Hero: rescue Tex", "Hero: rescue Dana"]
-    assert "jump in for Dana" in (await club.bob.pick(menu, "Hero: rescue Dana")).followups[0]
+    assert menu.options == ["Rescue Tex (30 ft away)", "Rescue Dana (30 ft away)"]
+    assert "jump in for Dana" in (await club.bob.pick(menu, "Rescue Dana")).followups[0]
 
 
 async def test_an_option_that_an_order_cannot_use_is_not_ignored(club):
     await swimmers(club, "Tex")
-    assert (await club.ann("scene order", order="swim", depth="5")).refuses("depth goes with dive")
+    assert (await club.ann("scene order", order="tread", depth="5")).refuses(
+        "goes with swim or dive"
+    )
     assert (await club.ann("scene order", order="dive")).refuses("needs a depth")
     assert (await club.ann("scene order", order="dive", depth="21")).refuses("bottom at 20 ft")
 
@@ -253,5 +277,5 @@ async def test_undo_says_what_it_took_back(club):
     await club.gm("scene example", game="aom")
     await club.gm("scene next", time="10s")
     card = await club.gm("scene set", field="depth", value="8 m")
-    assert "Undone: “The GM sets water depth" in await club.gm.press(card, "Undo")
+    assert "Undone: “The water's depth: 3 m → 8 m.”" in await club.gm.press(card, "Undo")
     assert "the clock goes back from 0:10 to 0:00" in await club.gm("scene undo")

@@ -26,10 +26,10 @@ async def test_the_card_tells_an_npcs_state_in_words(club, card):
     assert "Guard starts drowning!" in card
     assert "Guard weakens." in card
     assert keeps_secrets(card.text)
-    view = await club.gm.press(card, "GM view")
+    view = await club.gm.press(card, "GM…")
     assert view.private
     assert "FT 15, EN 15" in view
-    assert "(PS): failed" in view
+    assert "(PS): rolled 99" in view
 
 
 async def test_the_log_and_the_recap_keep_an_npcs_figures(club, card):

@@ -37,14 +37,14 @@ async def old_message(club, game, buttons=None):
     ]
     layout = Layout(*(controls[n : n + 4] for n in range(0, len(controls), 4)))
     message = await club.bot.get_channel(club.channel.id).send("An old card", view=layout)
-    return SimpleNamespace(message=message)
+    return SimpleNamespace(message=message, controls=controls)
 
 
 async def test_an_age_of_magic_rescue_plays_on(club):
     card = await old_message(club, "aom")
     assert "fast_breath is on" in await club.gm("house-rules")
-    done = await club.gm.press(card, "Skip")  # 2 m at 0.5 m a turn, from 0:10
-    assert "The weir · 0:30" in done
+    done = await club.gm.press(card, "Skip")  # they stand in 1 m of water, and wade the 2 m
+    assert "The weir · 0:15" in done
     assert "Charles is out of the water." in done
     await club.gm.press(done, "End scene")
     sheet = await club.gm("character show", character="Charles")
@@ -55,7 +55,7 @@ async def test_an_age_of_magic_rescue_plays_on(club):
 
 async def test_a_dragonquest_drowning_plays_on_and_can_be_undone(club):
     card = await old_message(club, "dq")
-    assert "dead in 30 s" in await club.gm.press(card, "GM view")
+    assert "dead in 6 pulses" in await club.gm.press(card, "GM view")
     assert "The moat · 0:00" in await club.gm.press(card, "Undo")
     club.dice(*[99] * 30)
     replayed = await club.gm("scene next", time="50s")

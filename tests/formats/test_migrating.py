@@ -104,9 +104,9 @@ def test_format_1_ropes_and_clinging_become_things():
 
     assert snapshot["scene"] == {
         "swimmers": [
-            {"id": 1, "held_by": -1},
-            {"id": 2},
-            {"id": 3, "on": -2, "order": {"verb": "tread"}},
+            {"id": 1, "held_by": -1, "press_on": True},
+            {"id": 2, "press_on": True},
+            {"id": 3, "on": -2, "order": {"verb": "tread"}, "press_on": True},
         ],
         "things": [{"kind": "rope", "id": -1, "speed": "2.5"}, {"kind": "handhold", "id": -2}],
     }

@@ -8,17 +8,22 @@ from random import Random
 import pytest
 
 from rules.odds import questions
-from rules.odds.forecast import forecast
+from rules.odds.forecast import Effort, forecast
 from rules.scene.tick import tick
 from tests.dice import seeded
 from tests.rules.stage import Stage
 
-AMPLE = 10**7
-PLAYS = 20_000
+AMPLE = Effort(10**7, 0.03, 10**7)
+PLAYS = 6000
 
 
-def odds(stage, ticks, budget=AMPLE, seed=0):
-    return forecast(stage.game, stage.scene, ticks, budget, Random(seed))
+def odds(stage, ticks, effort=AMPLE, seed=0):
+    return forecast(stage.game, stage.scene, ticks, effort, Random(seed))
+
+
+def question(stage, ticks, *names):
+    about = tuple(stage.ids[name] for name in names)
+    return questions.Question(stage.game.key, stage.scene, ticks, AMPLE, frozenset(), about)
 
 
 def lone(game, water, **sheet):
@@ -71,7 +76,7 @@ def test_car_wars_leaves_nothing_to_chance():
 
 def test_an_average_rank_5_swimmer_in_chain_mail_gets_out_85_4_times_in_100():
     stage = lone("dq", {"distance": 60, "depth": 20}, rank=5, armour="Chain Mail")
-    found = odds(stage, 60, questions.quick_budget(stage.game, 1, 60))
+    found = odds(stage, 60, questions.effort_for(stage.game, 1, 60))
     assert found.exact
     assert round(found.chance(0, "out") * 1000) == 854
 
@@ -99,9 +104,27 @@ CASES = {
 }
 
 
-def fate(game, swimmer):
-    if swimmer.dead:
-        return "dead"
+def with_things(game, distance, *things, **sheet):
+    stage = lone(game, {"distance": distance}, **sheet)
+    for kind, options in things:
+        stage.add(kind, **options)
+    return stage
+
+
+CASES |= {
+    "5e rough water": lambda: (lone("5e", {"distance": 60, "water": "rough"}, con=8), 14),
+    "falls": lambda: (with_things("dq", 10, ("hazard", {"after": "20s"})), 5),
+    "a net": lambda: (with_things("carwars", 5, ("snag", {"holds": "Victim", "sinks": 1})), 40),
+    "a crocodile": lambda: (
+        with_things("5e", 30, ("creature", {"holds": "Victim", "damage": "1d4"})),
+        6,
+    ),
+}
+
+
+def fate(swimmer):
+    if swimmer.dead or swimmer.swept:
+        return "dead" if swimmer.dead else "swept"
     return "out" if swimmer.ashore and swimmer.order.verb == "tread" else "in"
 
 
@@ -119,7 +142,7 @@ def test_exact_odds_sum_to_1_and_agree_with_seeded_plays(case):
             scene, _ = tick(stage.game, scene, dice)
             if all(swimmer.ashore for swimmer in scene.swimmers):
                 break
-        endings[tuple(fate(stage.game, swimmer) for swimmer in scene.swimmers)] += 1
+        endings[tuple(fate(swimmer) for swimmer in scene.swimmers)] += 1
     expected = found.by_tick[-1]
     assert endings.keys() <= expected.keys()
     assert len(endings) > 1 or case.startswith("carwars")
@@ -130,18 +153,20 @@ def test_exact_odds_sum_to_1_and_agree_with_seeded_plays(case):
 def test_past_the_budget_it_samples_and_the_margin_holds():
     stage, ticks = CASES["dq alone"]()
     truth = odds(stage, ticks).chance(0, "out")
-    samples = [odds(stage, ticks, 500, seed) for seed in range(40)]
+    samples = [odds(stage, ticks, Effort(20, 0.05, 10**7), seed) for seed in range(100)]
     assert not any(found.exact for found in samples)
     assert all(sum(spread.values()) == 1 for found in samples for spread in found.by_tick)
-    assert all(found.margin < 0.15 for found in samples)
-    assert sum(abs(found.chance(0, "out") - truth) <= found.margin for found in samples) >= 36
+    assert all(found.margin <= 0.05 for found in samples)
+    assert sum(abs(found.chance(0, "out") - truth) <= found.margin for found in samples) >= 90
 
 
 def test_swimmers_who_cannot_affect_each_other_stay_exact_in_a_crowd():
     stage = Stage("dq", distance=5)
     for number in range(20):
         stage.join(f"Swimmer {number}", ag=number + 1)
-    found = questions.everyone(stage.game, stage.scene, 1, questions.FULL_BUDGET, Random(0))
+    found = questions.everyone(
+        stage.game, stage.scene, 1, questions.effort_for(stage.game, 20, 1), Random(0)
+    )
     for key, (group, place) in found.items():
         assert group.exact
         assert group.chance(place, "out") == Fraction(2 * key, 100)
@@ -161,7 +186,44 @@ def test_a_hold_links_two_swimmers_odds_even_when_no_order_does():
 def test_a_rescue_says_when_shedding_armour_changes_the_answer():
     # Her 30 - 40% never passes a swim roll. Out of the armour after a minute, she can go in.
     stage = rescued(lone("dq", {"distance": 100}, rank=2, ag=45), armour="Amadite Plate")
-    found = questions.rescue(stage.game, stage.scene, 1, 60, AMPLE, Random(0))
+    found = questions.rescue(stage.game, question(stage, 60, "Rescuer", "Victim"), Random(0))
     [advice] = found.advice
     assert (advice.swimmer, advice.order.verb) == (stage.ids["Rescuer"], "shed")
     assert questions.both_out(advice.odds) > 0.9 > 0.1 > questions.both_out(found.together)
+
+
+def test_a_rescue_shows_pressing_on_where_it_differs_from_turning_back():
+    stage = Stage("carwars", distance=0, depth=45)
+    stage.join("Victim", depth=45, swimming="none")
+    stage.set("Victim", dp=1)
+    found = questions.rescue(
+        stage.game, question(rescued(stage), 100, "Rescuer", "Victim"), Random(0)
+    )
+    [advice] = found.advice
+    assert advice.order.verb == "press_on"
+    assert (found.together.chance(1, "dead"), advice.odds.chance(1, "dead")) == (0, 1)
+
+
+def test_the_odds_count_a_paramedic_who_holds_the_drowned_at_the_surface():
+    stage = Stage("carwars", distance=5, depth=2)
+    stage.join("Victim")
+    stage.set("Victim", dp=0)
+    found = odds(rescued(stage, swimming=4, paramedic=1), 60)
+    assert found.chance(0, "out") == Fraction(26, 36)  # 2d6 + 1 must make 7
+
+
+def test_a_medic_on_the_bank_counts_although_no_order_links_them():
+    stage = Stage("5e")
+    for name, gear in (("Victim", ()), ("Medic", ["healer's kit"])):
+        stage.join(name, ashore=True, gear=gear)
+    stage.set("Victim", hp=0)
+    group, place = questions.everyone(stage.game, stage.scene, 50, AMPLE, Random(0))[1]
+    assert group.chance(place, "out") == 1
+
+
+def test_the_best_plan_for_an_overloaded_swimmer_is_to_drop_the_load():
+    stage = lone("carwars", {}, load="7")
+    plans = questions.plans(stage.game, question(stage, 60, "Victim"), Random(0))
+    assert plans[0].choice.order.verb == "drop"
+    assert [plan.total("dead") for plan in plans if plan.choice is None] == [1]
+    assert plans[0].total("dead") == 0

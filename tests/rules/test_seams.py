@@ -19,6 +19,7 @@ from rules.dragonquest.water import DqHooks
 from rules.errors import RefusalError
 from rules.games import GAMES
 from rules.odds.branches import branches
+from rules.odds.playing import Player
 from rules.options import Integer, Option
 from rules.scene import overrule
 from tests.dice import ScriptedDice
@@ -60,7 +61,7 @@ def test_the_odds_of_a_kept_die_agree_with_every_fall_of_the_dice(keep, pick, di
     stage = Stage("dq")
     stage.join("Ann", ashore=True)
     odds = Counter()
-    for after, ways, out_of in branches(replace(stage.game, hooks=Hooks()), stage.scene):
+    for after, ways, out_of in branches(Player(replace(stage.game, hooks=Hooks())), stage.scene):
         odds[after.swimmers[0].harm.ft_lost] += Fraction(ways, out_of)
 
     falls = list(product(range(1, dice[1] + 1), repeat=dice[0]))

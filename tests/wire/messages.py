@@ -2,6 +2,7 @@
 
 import dataclasses
 import mimetypes
+import re
 from urllib.parse import quote
 
 from . import payloads
@@ -56,9 +57,10 @@ class Message:
         return [control for row in self.components for control in row["components"]]
 
     def button(self, label):
-        for control in self.controls:
-            if control.get("label") == label:
-                return control
+        """By its whole label or, failing that, by the start of it."""
+        fitting = [each for each in self.controls if each.get("label", "").startswith(label)]
+        if fitting:
+            return min(fitting, key=lambda control: control["label"] != label)
         raise LookupError(f"No {label} button on a message that says: {self.text}")
 
     def payload(self):
@@ -82,9 +84,16 @@ class MessageStore:
     def __init__(self, base_url):
         self.by_id = {}
         self.files_by_id = {}
+        self.notified = []  # members, in the order in which Discord would have notified them
         self._base_url = base_url
 
     def create(self, channel, guild, body, files):
+        """Only a new message notifies, and only by a mention in its content that is allowed."""
+        allowed = body.get("allowed_mentions", {"parse": ["users"]})
+        assert not set(allowed.get("parse", ())) & {"everyone", "roles"}
+        for member in re.findall(r"(?<!\\)<@(\d+)>", body.get("content") or ""):
+            if "users" in allowed.get("parse", ()) or member in map(str, allowed.get("users", ())):
+                self.notified.append(int(member))
         return self._write(Message(channel, guild, flags=body.get("flags", 0)), body, files)
 
     def edit(self, message_id, body, files):

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _MOVES = Option(
     "moves",
-    "How far it goes by itself each turn or pulse: away from safety, or toward it with a minus",
+    "How far it goes by itself each turn: away from safety, or toward it with a minus",
     Speed(-FASTEST, FASTEST, relative=False),
 )
 _CRAFT = Option(

@@ -24,7 +24,7 @@ _WORK = Option(
     Number(1, 100, relative=True),
     name="work",
 )
-_SINKS = Option("sinks", "How far it goes down each turn or pulse", Speed(0, FASTEST))
+_SINKS = Option("sinks", "How far it goes down each turn", Speed(0, FASTEST))
 # A bar's own distance is its far side, so those on the side of safety stop this short of it.
 _ARMS_LENGTH = Decimal("0.5")
 

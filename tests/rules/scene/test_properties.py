@@ -17,6 +17,7 @@ from rules.car_wars import boarding, harm
 from rules.dragonquest import checks as dq_checks
 from rules.dragonquest import formulas as dq
 from rules.errors import RefusalError
+from rules.fifth_edition import checks as fe_checks
 from rules.games import GAMES
 from rules.options import options_of
 from rules.scene import choices, orders, outlook, overrule, placing
@@ -53,6 +54,16 @@ OPTIONS = {
         "air": ("0", "1"),
         "fins": ("on",),
         "backpack": ("front", "back"),
+    },
+    "5e": {
+        **dict.fromkeys(("str", "con"), ("1", "8", "14", "30")),
+        "athletics": ("-5", "5"),
+        "hp": ("1", "40"),
+        "speed": ("0", "25"),
+        "swim_speed": ("40",),
+        "size": ("Tiny", "Large"),
+        "load": ("100", "200", "10000"),
+        "water_breathing": ("on",),
     },
 }
 THING_OPTIONS = {
@@ -156,6 +167,15 @@ class RandomTable:
                 partial(dq_checks.check, which=pick(get_args(dq_checks.Check)), time=None),
                 partial(dq_checks.attack, weapon="one-handed", strike_chance=80, damage=2),
                 partial(dq_checks.hit, damage=pick((0, 4, 25))),
+            ],
+            "5e": [
+                partial(
+                    fe_checks.check, which=pick(get_args(fe_checks.Check)), dc=None, edge="none"
+                ),
+                partial(fe_checks.hit, damage=pick((1, 10)), critical=False),
+                partial(fe_checks.heal, points=3),
+                partial(fe_checks.stabilise, victim=other, kit=False),
+                partial(fe_checks.fall, feet=mph),
             ],
             "carwars": [
                 partial(boarding.board, mph=mph, craft=pick(get_args(boarding.Craft))),
@@ -273,7 +293,12 @@ def test_nobody_passes_a_bar_or_breathes_through_a_roof(key, seed):
 @given(seed=seeds)
 def test_the_dead_stay_dead_unless_revived_or_overruled(key, seed):
     table = RandomTable(key, seed)
-    fatal = {"aom": {"wound": "fatal"}, "dq": {"en": 0}, "carwars": {"dp": 0}}[key]
+    fatal = {
+        "aom": {"wound": "fatal"},
+        "dq": {"en": 0},
+        "carwars": {"dp": 0},
+        "5e": {"exhaustion": 6},
+    }[key]
     table.stage.join("Ann")
     table.stage.set("Ann", **fatal)
     for step, before in table.steps(40):

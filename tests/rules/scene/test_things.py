@@ -136,6 +136,7 @@ def test_someone_who_sinks_near_the_shallows_walks_the_bottom_to_them():
 
 
 FAIR = {"aom": Fraction(10, 36), "dq": Fraction(3, 10), "carwars": Fraction(10, 36)}
+FAIR["5e"] = Fraction(3, 10)
 
 
 @every_game

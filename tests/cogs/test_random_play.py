@@ -1,0 +1,157 @@
+"""Members press and type at random. No reply may fail or overflow, and every card must be true."""
+
+import re
+from random import Random
+
+import pytest
+
+from bot.storage import scenes
+from rules.encounters import ready_made
+from rules.games import GAMES
+from rules.scene import orders, overrule
+from rules.scene.things import KINDS
+from rules.units import rounded
+from tests.club import Shown, unescaped
+
+STEPS = 130
+VALUES = ("0", "1", "3", "12", "40", "+2", "on", "off", "hard", "1d6", "+30s", "Ann", "all", "")
+SLOW_OR_FINAL = ("Odds", "Map", "End")
+STATES = ("drowning", "unconscious", "caught", "sinking", "dead")
+
+
+class RandomClub:
+    def __init__(self, club, game, seed):
+        self.club, self.game, self.random = club, GAMES[game], Random(f"{game} {seed}")
+        self.pick = self.random.choice
+        self.members = (club.gm, club.gm, club.ann, club.bob)
+        self.cards = []
+
+    async def start(self):
+        for member, name in ((self.club.ann, "Ann"), (self.club.bob, "Bob")):
+            await member(f"{self.game.key} sheet", name=name, armour=self.pick(self.game.armours))
+        table = {
+            "pace": self.pick(("live", "post")),
+            "rolls": self.pick(("bot", "button", "typed")),
+        }
+        encounter = self.pick(list(ready_made(self.game)))
+        await self.club.gm("scene start", game=self.game.key, encounter=encounter, **table)
+        self.cards.append(await self.club.gm("scene join", character="players"))
+
+    async def step(self):
+        member = self.pick(self.members)
+        if self.random.random() < 0.6:
+            card = self.pick(self.cards[-3:] if self.random.random() < 0.2 else self.cards[-1:])
+            said = await self.use(member, card)
+        else:
+            command, options = self.command()
+            said = await member(command, **{name: each for name, each in options.items() if each})
+        for _ in range(3):
+            if not (isinstance(said, Shown) or (said.private and said.controls)):
+                break
+            said = await self.use(member, said)
+        replies = [] if isinstance(said, Shown) else [said, *said.followups]
+        new = [each for each in replies if not each.private and "GM…" in each.labels]
+        self.cards += new
+        return new
+
+    async def use(self, member, said):
+        if isinstance(said, Shown):
+            boxes = (name for name in said.boxes if name not in said.menus and name != "name")
+            typed = {name: self.pick(VALUES[:4]) for name in boxes if name == "result"}
+            extra = {name: self.pick(VALUES) for name in said.boxes if name in ("at", "holds")}
+            return await member.fill(said, **typed, **extra)
+        labels = [each for each in said.labels if not each.startswith(SLOW_OR_FINAL)]
+        if said.options and (not labels or self.random.random() < 0.4):
+            label = self.pick(said.options)
+            return await member.pick(said, label) if said.options.count(label) == 1 else said
+        return await member.press(said, self.pick(labels)) if labels else said
+
+    def command(self):
+        pick, who = self.pick, self.pick(("Ann", "Bob", "all", "npcs", None))
+        field = pick(list(overrule.settings_of(self.game).values()))
+        kind = pick(list(KINDS))
+        people = {option: pick((who, None)) for option in KINDS[kind].people}
+        setting = {"field": field.name, "value": pick(field.examples), "character": who}
+        target = pick(("Ann", "Bob", kind, None))
+        return pick(
+            [
+                ("scene next", {"time": pick(("1", "4", "15"))}),
+                ("scene skip", {"say": pick(("Splash!", None))}),
+                ("scene roll", {"result": pick(VALUES)}),
+                ("scene set", setting | ({"character": None} if field.of_water else {})),
+                (
+                    "scene set",
+                    {"field": "rolls", "value": pick(("bot", "button")), "character": who},
+                ),
+                (
+                    "scene order",
+                    {"order": pick(list(orders.KINDS)), "character": who, "target": target},
+                ),
+                ("scene join", {"character": who, "ashore": pick((True, False))}),
+                (
+                    f"water {kind}",
+                    {"hidden": pick((True, None, None)), "at": pick(VALUES), **people},
+                ),
+                pick(
+                    [
+                        ("scene undo", {}),
+                        ("scene leave", {"character": who}),
+                        ("scene haul", {"character": who or "Ann", "speed": pick(("2", None))}),
+                        ("water remove", {"name": kind}),
+                    ]
+                ),
+            ]
+        )
+
+
+def entry_of(card, name):
+    lines = re.split(r"\n(?!> )", card.embeds[-1].description)
+    [entry] = [
+        each
+        for each in lines
+        if re.match(rf"\S+ (\*\*[^*]+\*\*( ✓)?, )*\*\*{name}\*\*", each)
+        and not each.startswith(("🎲", "⏳"))
+    ]
+    return unescaped(entry.partition(": ")[2])
+
+
+def assert_true(card, record):
+    step = record.view()
+    minutes, seconds = divmod(step.tick * step.game.tick_seconds, 60)
+    assert card.embeds[0].author.name.endswith(f"{minutes % 60}:{seconds:02}")
+    for me in step.everyone():
+        entry = entry_of(card, me.name)
+        named = [
+            state for state in STATES for word in entry.splitlines()[0].split(", ") if word == state
+        ]
+        assert ("dead" in named) == me.dead
+        assert ("unconscious" in named) == (not me.conscious and not me.dead)
+        assert ("drowning" in named) == (me.is_drowning and not me.dead)
+        assert len(named) == len(set(named))
+        if me.dead:
+            assert not re.search("breath|afloat|to swim|💡", entry)
+        if not me.ashore:
+            assert f"{rounded(me.distance)} {step.game.unit}" in entry
+            assert (f"{rounded(me.depth)} {step.game.unit} down" in entry) or not me.depth
+            assert ("on the bottom" in entry) == (me.depth == step.bottom(me.distance))
+        if diving := re.search(r"diving to ([\d.]+)", entry):
+            assert float(diving[1]) <= float(rounded(step.bottom(me.distance)))
+        if record.snapshot.roles[me.id].npc:
+            assert not re.search(r"%|\d (s|min)\b|breath for", entry)
+    for thing in step.things.values():
+        if hasattr(thing, "name"):
+            assert (f"{thing.icon} {thing.name.capitalize()}:" in card) != thing.hidden
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game", GAMES)
+async def test_random_play_never_fails_and_every_card_agrees_with_the_scene(club, game, seed):
+    table = RandomClub(club, game, seed)
+    await table.start()
+    for _ in range(STEPS):
+        for card in await table.step():
+            async with club.bot.database.transaction() as tx:
+                assert_true(card, await scenes.running(tx, club.channel.id))
+    assert len(table.cards) > STEPS / 5
+    assert (await club.gm("scene map")).message.attachments
+    assert (await club.ann("scene log")).file

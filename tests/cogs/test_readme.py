@@ -1,0 +1,31 @@
+"""The README's examples, typed in order."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.demo_member import PastingMember
+from tests.club import Said
+
+README = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
+EXAMPLES = re.findall(r"^\|[^|]+\| `(/[^`]+)` \|$", README, re.MULTILINE)
+
+
+@pytest.mark.parametrize("who", ["gm", "ann"])
+@pytest.mark.parametrize("in_the_demo", [False, True])
+async def test_every_example_is_answered(club, who, in_the_demo):
+    if in_the_demo:
+        first_card = await club.gm("scene example")
+        assert re.search(r"Press\s+\*\*(.+?)\*\*", README)[1] == first_card.labels[0]
+    member = getattr(club, who)
+    typist = PastingMember(club.env, club.guild, member.actor.user)
+    assert len(EXAMPLES) >= 5
+    for line in EXAMPLES:
+        said = Said(member, await typist.send(club.channel, line))
+        assert said.embeds or said.controls or "= " in said, (line, said)
+
+
+async def test_a_scene_that_anyone_has_touched_does_not_give_way(club):
+    await club.ann.press(await club.gm("scene example"), "Rescue")
+    assert (await club.bob("scene start", game="dq")).refuses("running here already")

@@ -155,8 +155,7 @@ class Scene(
     @command()
     async def status(self, call: Call) -> Answer:
         """Post a fresh card of the scene."""
-        record = await scene_store.running(call)
-        await scene_store.touch(call, record)
+        record = await scene_store.for_new_card(call)
         if record.gm_id is None:
             return card(record, "No GM: /scene gm takes the seat.")
         return card(record, record.gm_name and f"GM: {record.gm_name}")

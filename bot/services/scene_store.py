@@ -117,6 +117,13 @@ async def touch(call: Call, record: SceneRecord) -> None:
     await save(call, record, record.view(), "order")
 
 
+async def for_new_card(call: Call) -> SceneRecord:
+    """The running scene, touched if the database allows it: looking at it must always work."""
+    async with call.tx.optional():
+        await touch(call, await running(call))
+    return await running(call)
+
+
 def _with_story(record: SceneRecord, step: Step, change: Change) -> SceneSnapshot:
     before, scene, events = record.snapshot, step.scene(), step.events
     snapshot = replace(before, scene=scene)

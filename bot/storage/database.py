@@ -121,6 +121,15 @@ class Transaction:
         if self.has_written:
             await self._connection.rollback()
 
+    @asynccontextmanager
+    async def optional(self) -> AsyncIterator[None]:
+        """Commit the block's writes now or, if the database is locked or full, discard them."""
+        try:
+            yield
+            await self._connection.commit()
+        except sqlite3.OperationalError:
+            await self.roll_back()
+
     def step_aside(self) -> None:
         """Release the database to other channels until the next query. Keep the channel's lock."""
         if self._has_database:

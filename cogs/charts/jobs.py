@@ -126,12 +126,11 @@ def label_of(step: Step, choice: Choice | None) -> str:
 def encounter_odds(question: Question) -> Picture:
     game, start = GAMES[question.game_key], question.scene
     title, note = question.notes
-    eager = questions.with_first_orders(game, start, question.about)
-    scenes = {"With no orders": start, "If each takes the first order offered": eager}
+    headings = ("With no orders", "If each takes the first order offered")
     lines = [_after(question)]
     forecasts: list[Forecast] = []
-    for heading, scene in scenes.items() if eager != start else [("With no orders", start)]:
-        answers = questions.everyone(game, scene, question.ticks, question.effort, Random())
+    ways = questions.encounter(game, question, Random())
+    for heading, answers in zip(headings, ways, strict=False):
         alike: dict[str, list[str]] = {}
         for me in start.swimmers:
             alike.setdefault(words.fates_in_a_line(*answers[me.id]), []).append(escape(me.name))

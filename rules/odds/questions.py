@@ -24,6 +24,9 @@ _WORTH_SAYING = 0.1
 _ROUGH = 0.06  # the margin of what only helps to choose an order
 _MOST_PLANS = 5
 
+# For each swimmer, the forecast of their group and their place in it.
+Answers = dict[int, tuple[Forecast, int]]
+
 
 class Question(Struct, frozen=True):
     """All that another process needs to answer."""
@@ -123,16 +126,21 @@ def rescue(game: Game, question: Question, random: Random) -> RescueOdds:
     return RescueOdds(together, alone, tuple(advice))
 
 
-def everyone(
-    game: Game[W], scene: Scene[W], ticks: int, effort: Effort, random: Random
-) -> dict[int, tuple[Forecast, int]]:
-    """For each swimmer, the forecast of their group and their place in it."""
-    answers: dict[int, tuple[Forecast, int]] = {}
+def everyone(game: Game[W], scene: Scene[W], ticks: int, effort: Effort, random: Random) -> Answers:
+    answers: Answers = {}
     for ids in _groups(Step(game, scene)):
         share = effort.shared(len(ids), len(scene.swimmers))
         odds, places = _forecast_group(game, scene, ids, ticks, share, random)
         answers |= {key: (odds, place) for key, place in places.items()}
     return answers
+
+
+def encounter(game: Game, question: Question, random: Random) -> list[Answers]:
+    """With no orders; and, if any is offered, with the players taking their first."""
+    starts = dict.fromkeys(
+        (question.scene, with_first_orders(game, question.scene, question.about))
+    )
+    return [everyone(game, scene, question.ticks, question.effort, random) for scene in starts]
 
 
 def plans(game: Game, question: Question, random: Random) -> list[Plan]:

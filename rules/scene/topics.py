@@ -118,8 +118,8 @@ TOPICS = (
         "Orders",
         ruling(
             "An order stands until it is changed or done. Swim comes up and makes for the "
-            "nearest way out; tread comes up and stays; dive goes down to a depth and stays; rescue "
-            "goes to someone, takes hold and tows them in; release lets go at once.",
+            "nearest way out; tread comes up and stays; dive goes down to a depth and stays; "
+            "rescue goes to someone, takes hold and tows them in; release lets go at once.",
             why="A table can then play a long swim without retyping anything.",
         ),
         ruling(

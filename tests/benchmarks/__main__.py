@@ -20,6 +20,7 @@ PARTS = {
     "dice": dice.measure,
     "advance": advance.measure,
     "odds": odds.measure,
+    "thorough": odds.measure_thorough,
     "heaviest": heaviest.measure,
 }
 

@@ -33,9 +33,9 @@ class Bot:
         return psutil.Process(self._process.pid).memory_info().rss
 
     async def set_up(self, command, /, **arguments):
-        """Use a command that answers with a card, as no refusal does."""
+        """Use a command that answers in public, as no refusal does."""
         reply = await self.discord.slash(command, **arguments)
-        require(reply.embeds, "a card", reply)
+        require(not reply.ephemeral, "a public reply", reply)
 
     async def time_ping(self, channel=_ROLLING_CHANNEL):
         reply = await self.discord.slash("ping", channel=channel)

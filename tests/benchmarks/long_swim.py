@@ -9,11 +9,23 @@ from rules.scene.story import clock
 from .bots import require
 
 USUAL_SWIMMERS = 8
+# Every kind, where it takes part in each tick but stops nobody.
+THINGS = (
+    ("roof", {"at": "100", "to": "200"}),
+    ("boat", {"at": "5000", "moves": "1"}),
+    ("float", {"at": "4000"}),
+    ("float", {"at": "4010"}),
+    ("snag", {"at": "50"}),
+    ("creature", {"at": "3000"}),
+    ("hazard", {"at": "20"}),
+    ("item", {"at": "2000"}),
+)
 _FIT_AND_AT_THE_SURFACE = "🏊"
 _TIRELESS = {
     "aom": {"swimming": "8", "co": "+2", "wp": "+10", "athletics": "15"},
     "dq": {"rank": 10, "ag": 35, "tmr": 6},
     "carwars": {"swimming": "2"},
+    "5e": {"str": 18, "con": 20, "con_save": 15},
 }
 
 
@@ -26,12 +38,16 @@ class LongSwim:
         self._tick = 0
 
     @classmethod
-    async def begin(cls, bot, game_key, channel, swimmers=USUAL_SWIMMERS):
+    async def begin(cls, bot, game_key, channel, swimmers=USUAL_SWIMMERS, things=()):
         await bot.set_up("scene start", channel=channel, game=game_key, distance=str(FARTHEST))
         for number in range(1, swimmers + 1):
             name = f"Swimmer {number:02}"
             await bot.set_up(f"{game_key} sheet", channel=channel, name=name, **_TIRELESS[game_key])
-            await bot.set_up("scene join", channel=channel, character=name)
+            # Each at a place of their own, since those who are alike share a line of the card.
+            place = str(FARTHEST - 10 * number)
+            await bot.set_up("scene join", channel=channel, character=name, distance=place)
+        for number, (kind, options) in enumerate(things):
+            await bot.set_up(f"water {kind}", channel=channel, name=f"{kind} {number}", **options)
         swim = cls(bot, GAMES[game_key], channel, swimmers)
         await swim._find_their_stroke()
         return swim

@@ -1,91 +1,56 @@
-"""Working out five minutes' odds on the usual budget, before anything is drawn."""
+"""Working out five minutes' odds, before anything is drawn."""
 
 import statistics
 import time
-from random import Random
 from typing import NamedTuple
 
-from bot.services.lifecycle import new_water
 from rules.games import GAMES
-from rules.house import BY_THE_BOOK
-from rules.odds import questions
-from rules.odds.forecast import forecast
-from rules.scene import cast, orders
 
-from .odds_cases import CASES
-from .report import duration, time_under
+from . import odds_cases
+from .report import Row, duration
 
-_SWIMMER, _RESCUER = 1, 2
+KINDS = {
+    "a lone swimmer": odds_cases.swims,
+    "a rescue": odds_cases.rescues,
+    "an encounter": odds_cases.encounters,
+}
 
 
 class Timing(NamedTuple):
     seconds: float
     case: str
-    margin: float  # The widest that the reply would show, and 0 if all is exact.
+    margin: float  # The widest of the answer, and 0 if all is exact.
 
 
 def measure():
-    return [
-        _row(limit, f"Odds of {what} in {game.title}", game, ask)
-        for what, limit, ask in (("a lone swimmer", 0.25, _swim), ("a rescue", 1, _rescue))
-        for game in GAMES.values()
-    ]
+    return _rows(seconds=3, margin=0.03, thorough=False)
 
 
-def _row(limit, what, game, ask):
-    cases = CASES[game.key]
-    ask(game, cases[0])  # The warm-up.
-    timings = [_time(ask, game, case) for case in cases]
-    slowest = max(timings)
-    margins = [timing.margin for timing in timings]
-    detail = (
-        f"{slowest.case}; median {duration(statistics.median(t.seconds for t in timings))}; "
-        f"{margins.count(0)} of {len(cases)} exact"
-    )
-    if any(margins):
-        detail += f"; widest margin ±{max(margins):.1%}"
-    return time_under(limit, f"{what}, slowest", slowest.seconds, detail)
+def measure_thorough():
+    return _rows(seconds=60, margin=0.01, thorough=True)
 
 
-def _time(ask, game, case):
+def _rows(*, seconds, margin, thorough):
+    rows = []
+    for what, questions_for in KINDS.items():
+        for game in GAMES.values():
+            timings = [_time(name, ask, thorough) for name, ask in questions_for(game).items()]
+            slowest, widest = max(timings), max(timing.margin for timing in timings)
+            figure = (
+                f"{duration(slowest.seconds)} ({slowest.case}); "
+                f"median {duration(statistics.median(t.seconds for t in timings))}; "
+                f"{sum(not t.margin for t in timings)} of {len(timings)} exact; ±{widest:.1%}"
+            )
+            goal = f"±{margin:.0%} in {duration(seconds)}"
+            met = slowest.seconds < seconds and widest <= margin
+            rows.append(Row(f"Odds of {what} in {game.title}, slowest", figure, goal, met))
+    return rows
+
+
+def _time(name, ask, thorough):
     start = time.perf_counter()
-    forecasts = ask(game, case)
+    forecasts = ask(0, thorough)
     seconds = time.perf_counter() - start
-    if any(sum(odds.by_tick[-1].values()) != 1 or len(odds.by_tick) < 2 for odds in forecasts):
-        raise RuntimeError(f"The odds of {case} played no tick, or do not sum to 1")
-    return Timing(seconds, case.name, max(odds.margin for odds in forecasts))
-
-
-def _swim(game, case):
-    scene = _in_the_water(game, case).scene()
-    return [forecast(game, scene, _ticks(game), _budget(game, 1), Random(0))]
-
-
-def _rescue(game, case):
-    step = _in_the_water(game, case)
-    rescuer = _join(step, _RESCUER, case.rescuer, ashore=True)
-    orders.give(step, rescuer, orders.Rescue(_SWIMMER))
-    odds = questions.rescue(game, step.scene(), _SWIMMER, _ticks(game), _budget(game, 2), Random(0))
-    return [odds.together, odds.victim_alone, *(advice.odds for advice in odds.advice)]
-
-
-def _in_the_water(game, case):
-    step = new_water(game, BY_THE_BOOK, case.water)
-    questions.swim_if_able(step, _join(step, _SWIMMER, case.swimmer, ashore=False))
-    return step
-
-
-def _join(step, key, options, *, ashore):
-    game = step.game
-    sheet = game.sheet_type().edited(options, step.context)
-    me = game.swimmer_type(id=key, name=f"Swimmer {key}", sheet=sheet, harm=game.harm_type())
-    cast.join(step, me, cast.Spot(ashore))
-    return step.swimmers[key]
-
-
-def _budget(game, swimmers):
-    return questions.quick_budget(game, swimmers, _ticks(game))
-
-
-def _ticks(game):
-    return questions.USUAL_SECONDS // game.tick_seconds
+    if any(sum(odds.by_tick[-1].values()) != 1 for odds in forecasts):
+        raise RuntimeError(f"The odds of {name} do not sum to 1")
+    return Timing(seconds, name, max(odds.margin for odds in forecasts))

@@ -1,6 +1,17 @@
 """People in the water, from the everyday to those whose fate stays open longest."""
 
+from functools import partial
+from random import Random
 from typing import NamedTuple
+
+from bot.services.lifecycle import new_water
+from rules.encounters import ready_made, set_up
+from rules.house import BY_THE_BOOK
+from rules.odds import questions
+from rules.odds.forecast import forecast
+from rules.scene import cast, orders
+
+_SWIMMER, _RESCUER = 1, 2
 
 
 class Case(NamedTuple):
@@ -27,6 +38,7 @@ CASES = {
             {"swimming": "3", "armour": "chain", "load": "10"},
             {"swimming": "6", "armour": "clothes"},
         ),
+        Case("25 m in waves", {"distance": "25", "water": "slight waves"}, {}, {"swimming": "2"}),
         # Left to choose, most swimmers risk no dice on their speed, and so have few futures.
         Case(
             "a long, rough swim, risking two dice",
@@ -71,5 +83,71 @@ CASES = {
             {"swimming": "4", "load": "1 GE"},
         ),
     ),
+    "5e": (
+        Case("a calm lake", {"distance": "60"}, {}, {"str": "14"}),
+        Case(
+            "plate in a storm",
+            {"distance": "90", "depth": "40", "water": "storm"},
+            {"str": "16", "armour": "plate"},
+            {"str": "18", "athletics": "7"},
+        ),
+        Case(
+            "a long, rough, frigid swim",
+            {"distance": "600", "depth": "200", "water": "rough", "frigid": "on"},
+            {"con": "3", "athletics": "3", "load": "40"},
+            {"str": "16", "athletics": "5"},
+        ),
+    ),
 }
 HARDEST = {key: cases[-1] for key, cases in CASES.items()}
+
+
+# Each of these gives, by name, functions from a seed and `thorough` to the answer's forecasts.
+def swims(game):
+    return {case.name: partial(_swim, game, case) for case in CASES[game.key]}
+
+
+def rescues(game):
+    return {case.name: partial(_rescue, game, case) for case in CASES[game.key]}
+
+
+def encounters(game):
+    return {name: partial(_encounter, game, each) for name, each in ready_made(game).items()}
+
+
+def _swim(game, case, seed, thorough):
+    asked = _question(_in_the_water(game, case), thorough)
+    return [forecast(game, asked.scene, asked.ticks, asked.effort, Random(seed))]
+
+
+def _rescue(game, case, seed, thorough):
+    step = _in_the_water(game, case)
+    orders.give(step, _join(step, _RESCUER, case.rescuer, ashore=True), orders.Rescue(_SWIMMER))
+    odds = questions.rescue(game, _question(step, thorough, _RESCUER, _SWIMMER), Random(seed))
+    return [odds.together, odds.victim_alone]
+
+
+def _encounter(game, encounter, seed, thorough):
+    step = set_up(game, encounter, BY_THE_BOOK, players=True)
+    players = (n for n, person in enumerate(encounter.people, start=1) if person.player)
+    answers = questions.encounter(game, _question(step, thorough, *players), Random(seed))
+    return [odds for each in answers for odds, _ in each.values()]
+
+
+def _question(step, thorough, *about):
+    game = step.game
+    ticks = questions.USUAL_SECONDS // game.tick_seconds
+    effort = questions.effort_for(game, len(step.swimmers), ticks, thorough=thorough)
+    return questions.Question(game.key, step.scene(), ticks, effort, frozenset(), about)
+
+
+def _in_the_water(game, case):
+    step = new_water(game, BY_THE_BOOK, case.water)
+    questions.swim_if_able(step, _join(step, _SWIMMER, case.swimmer, ashore=False))
+    return step
+
+
+def _join(step, key, options, *, ashore):
+    sheet = step.game.sheet_type().edited(options, step.context)
+    cast.join(step, step.game.swimmer(key, f"Swimmer {key}", sheet), cast.Spot(ashore))
+    return step.swimmers[key]

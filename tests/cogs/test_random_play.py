@@ -51,7 +51,8 @@ class RandomClub:
             said = await self.use(member, said)
         replies = [] if isinstance(said, Shown) else [said, *said.followups]
         new = [each for each in replies if not each.private and "GM…" in each.labels]
-        self.cards += new
+        edited = {each.message.id for each in new}
+        self.cards = [each for each in self.cards if each.message.id not in edited] + new
         return new
 
     async def use(self, member, said):

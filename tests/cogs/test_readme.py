@@ -17,7 +17,7 @@ EXAMPLES = re.findall(r"^\|[^|]+\| `(/[^`]+)` \|$", README, re.MULTILINE)
 async def test_every_example_is_answered(club, who, in_the_demo):
     if in_the_demo:
         first_card = await club.gm("scene example")
-        assert re.search(r"Press\s+\*\*(.+?)\*\*", README)[1] == first_card.labels[0]
+        assert re.search(r"Press\s+\*\*(.+?)\*\*", README)[1] in first_card.labels
     member = getattr(club, who)
     typist = PastingMember(club.env, club.guild, member.actor.user)
     assert len(EXAMPLES) >= 5

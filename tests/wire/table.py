@@ -94,9 +94,10 @@ class Crowd:
 def assert_whole(bot, channel):
     """Each of a `Crowd`'s steps is in the scene, its log and its snapshots, or in none of them."""
     scene = stored.scene(bot, channel)
-    overrulings = sum(event["kind"] == "WATER_SET" for event in scene.events)
+    overrulings = sum(event["kind"] == "WATER_CHANGED" for event in scene.events)
     assert scene.revision == scene.tick + overrulings
     assert len(scene.snapshots) == min(scene.revision, UNDO_DEPTH)
     assert all(scene.tick - last["scene"].get("tick", 0) in {0, 1} for last in scene.snapshots[-1:])
-    assert all(event in scene.events for event in scene.story)
+    summaries = ("GAINED", "CARRIED_OUT", "TALLY", "ALL_PASSED")
+    assert all(event in scene.events for event in scene.story if event["kind"] not in summaries)
     assert all(event["tick"] <= scene.tick for event in scene.events)

@@ -31,7 +31,7 @@ async def test_exactly_those_with_something_to_decide_are_notified(discord, tmp_
     assert discord.messages.notified == []
 
     card, notified = await step("scene next", say=f"@everyone <@{BOB}>")
-    assert notified == []  # Ann was sinking already
+    assert notified == [ANN]  # who goes under
     await step("scene order", ANN, order="drop")
     card, notified = await step("scene next", time="7")
     assert notified == [ANN, CAT]  # her load is off, and Cat is out

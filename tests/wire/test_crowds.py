@@ -21,6 +21,10 @@ async def test_fifty_members_clicking_in_one_scene_lose_no_update(discord, bot):
 
     joins = await all_finished(discord.start_click(card, label="Join", member=m) for m in FIFTY)
     admitted = [member for member, join in zip(FIFTY, joins, strict=True) if not join.ephemeral]
+    await all_finished(
+        discord.start_slash("scene order", order="tread", member=m) for m in admitted
+    )
+    card = await discord.slash("scene status")
     await all_finished(discord.start_click(card, label="Swim", member=m) for m in admitted)
 
     scene = stored.scene(bot)
@@ -28,7 +32,7 @@ async def test_fifty_members_clicking_in_one_scene_lose_no_update(discord, bot):
     assert {each["name"]: each["order"]["verb"] for each in scene.swimmers} == {
         f"Swimmer {member}": "swim" for member in admitted
     }
-    assert sum(event["kind"] == "ORDERED" for event in scene.events) == MOST_SWIMMERS
+    assert sum(event["kind"] == "ORDERED" for event in scene.events) == 2 * MOST_SWIMMERS
     assert sorted(stored.column(bot, "SELECT owner_id FROM appearances")) == admitted
 
 

@@ -8,7 +8,7 @@ from tests.wire.table import clock
 
 async def assert_advanced_once(discord, bot):
     assert clock(await discord.slash("scene status")) == "0:05"
-    assert stored.scene(bot).revision == 1
+    assert len(stored.scene(bot).snapshots) == 1
     assert await bot.terminate() == 0
     assert "Traceback" not in bot.output
 

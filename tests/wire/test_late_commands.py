@@ -93,7 +93,7 @@ async def test_a_late_order_still_changes_its_own_card(discord, bot):
         order = await discord.click(card, label="Tread")
 
     assert (order.deferred, order.message.id) == (True, card.message.id)
-    assert [each["order"]["verb"] for each in stored.scene(bot).swimmers] == ["tread"]
+    assert [each.get("text") for each in stored.scene(bot).events] == [None, "tread"]
 
 
 async def test_a_late_private_reply_stays_private(discord, bot):

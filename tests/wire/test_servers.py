@@ -27,7 +27,7 @@ async def test_an_outage_deletes_nothing_and_removal_deletes_only_that_servers_d
     of_both = rows(bot)
 
     discord.guilds.make_unavailable()
-    await discord.slash("scene status", **DIRECT_MESSAGE)  # This queues behind any deletion.
+    await discord.slash("character list", **DIRECT_MESSAGE)  # This queues behind any deletion.
     assert rows(bot) == of_both
 
     discord.guilds.remove_bot()

@@ -30,6 +30,7 @@ async def test_a_disk_that_takes_no_more_changes_nothing_until_there_is_room(dis
     process.rlimit(psutil.RLIMIT_FSIZE, (log_size + 6000, ceiling))
     assert_refused(await discord.click(card, label="Next"), "disk may be full")
     assert_refused(await discord.slash("scene example", channel=11), "disk may be full")
+    process.rlimit(psutil.RLIMIT_FSIZE, (log_size, ceiling))
     await assert_reading_and_rolling_work(discord)
     assert stored.everything(bot) == before
 

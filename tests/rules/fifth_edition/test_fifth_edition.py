@@ -171,7 +171,7 @@ def test_a_death_save_comes_in_the_round_after_the_blow():
     stage.add("creature", holds="Ann", damage=5)
     stage.play()
     assert stage.told("FAINTED")
-    stage.play(faces=(10,))
+    stage.play(faces=(12,))  # less 2 for the level of exhaustion that drowning gave
     assert (stage["Ann"].harm.successes, stage["Ann"].harm.failures) == (1, 1)
 
 

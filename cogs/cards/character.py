@@ -78,7 +78,8 @@ def state(subject: Subject, *, hidden: bool) -> str:
     """How they are in their scene, or what harm they carry outside one."""
     game, me = subject.game, subject.swimmer
     if subject.record:
-        return roster.entry(subject.record.view(), me, hidden=hidden, every_clock=True).text(3)
+        entry = roster.entry(subject.record.view(), me, hidden=hidden, every_clock=True)
+        return entry.text(roster.Detail.ALL)
     resting = replace(me, ashore=True)
     step = Step(game, Scene(game.default_water, (resting,)))
     state = roster.entry(step, resting, hidden=hidden).state

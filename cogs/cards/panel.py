@@ -7,6 +7,7 @@ from io import BytesIO
 import discord
 
 from bot.markup import shorten
+from rules.units import divide_up
 
 WATER = discord.Colour(0x1F78B4)
 DANGER = discord.Colour(0xD55E00)
@@ -15,6 +16,7 @@ CALM = discord.Colour(0x009E73)
 MOST_IN_A_BODY = 4096
 MOST_IN_A_FIELD = 1024
 _LARGEST_UPLOAD = 8_000_000
+_LETTERS_ON_A_PHONE = 36
 
 
 def panel(
@@ -38,6 +40,12 @@ def fit(parts: Iterable[str], room: int, separator: str = "\n") -> str:
         kept.pop()
         text = separator.join((*kept, f"… and {total - len(kept)} more"))
     return text
+
+
+def phone_lines(markdown: str) -> int:
+    """About how many lines it takes in an embed on a phone."""
+    lines = markdown.replace("*", "").splitlines()
+    return sum(divide_up(len(line), _LETTERS_ON_A_PHONE) for line in lines)
 
 
 def attachment(name: str, data: bytes) -> discord.File:

@@ -2,15 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Container, Sequence
-from dataclasses import dataclass, replace
+from enum import IntEnum
+from math import inf
+
+from msgspec import Struct
 
 from bot.markup import escape, shorten
 from bot.storage.scenes import SceneRecord
-from cogs.cards.panel import fit
+from cogs.cards.panel import fit, phone_lines
 from rules.scene import outlook, placing
 from rules.scene.choices import WORST_FIRST
 from rules.scene.state import State, Swimmer
 from rules.scene.step import Step
+from rules.stored import replace
 from rules.texts import Gauge
 
 _BAR = 5
@@ -23,8 +27,17 @@ _ICONS: dict[State, str] = {
 }
 
 
-@dataclass(frozen=True)
-class Entry:
+class Detail(IntEnum):
+    """Each adds to those before it."""
+
+    PLACE = 0
+    NEAREST_CLOCK = 1
+    ORDER = 2
+    ADVICE = 3
+    ALL = 4
+
+
+class Entry(Struct, frozen=True):
     """A swimmer, or several who are alike, in parts that a crowded card can leave out."""
 
     names: str
@@ -37,16 +50,12 @@ class Entry:
     rank: tuple[object, ...]  # the worst off have the lowest
     in_trouble: bool
 
-    def text(self, detail: int) -> str:
-        """From 3, which has everything, down to 0."""
-        place = " · ".join(filter(None, (self.position, self.activity if detail > 1 else "")))
-        more = [*self.clocks, self.advice] if detail == 3 else self.clocks[:detail]
-        head = f"{self.icon} {self.names}: "
-        if detail == 0 or not self.state:
-            first = [head + " · ".join(filter(None, (self.state, place)))]
-        else:
-            first = [head + self.state, place]
-        return "\n> ".join(filter(None, (*first, *more)))
+    def text(self, detail: Detail) -> str:
+        facts = (self.state, self.position, self.activity if detail >= Detail.ORDER else "")
+        clocks = self.clocks if detail == Detail.ALL else self.clocks[: min(1, detail)]
+        advice = self.advice if detail >= Detail.ADVICE else ""
+        head = f"{self.icon} {self.names}: {' · '.join(filter(None, facts))}"
+        return "\n> ".join(filter(None, (head, *clocks, advice)))
 
 
 def entry(step: Step, me: Swimmer, *, hidden: bool, every_clock: bool = False) -> Entry:
@@ -88,10 +97,17 @@ def entries(
     return sorted(merged, key=lambda each: each.rank)
 
 
-def text(everyone: Sequence[Entry], room: int) -> str:
-    """Everyone, in as much detail as fits."""
-    for detail in (3, 2, 1, 0):
-        if len(whole := "\n".join(each.text(detail) for each in everyone)) <= room:
+def in_detail(everyone: Sequence[Entry], detail: Detail) -> str:
+    texts = (each.text(detail) for each in everyone)
+    # A blank line ends a quote in every kind of markdown.
+    return "\n".join(text + "\n" * ("\n" in text) for text in texts).rstrip()
+
+
+def text(everyone: Sequence[Entry], room: int, lines: float = inf) -> str:
+    """In as much detail as fits. For want of `lines` on a phone, only the extras are left out."""
+    for detail in reversed(Detail):
+        whole = in_detail(everyone, detail)
+        if len(whole) <= room and (detail <= Detail.ORDER or phone_lines(whole) <= lines):
             return whole
     return fit((f"{each.icon} {each.names}" for each in everyone), room)
 

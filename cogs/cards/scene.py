@@ -12,7 +12,16 @@ from bot.services.call import Call
 from bot.storage.scenes import SceneRecord
 from bot.storage.snapshot import SceneSnapshot
 from cogs.cards import roster, story
-from cogs.cards.panel import CALM, DANGER, MOST_IN_A_BODY, MOST_IN_A_FIELD, WATER, fit, panel
+from cogs.cards.panel import (
+    CALM,
+    DANGER,
+    MOST_IN_A_BODY,
+    MOST_IN_A_FIELD,
+    WATER,
+    fit,
+    panel,
+    phone_lines,
+)
 from cogs.cards.scene_controls import controls, gm_tools
 from cogs.controls import Layout, button
 from rules.names import listed
@@ -23,7 +32,9 @@ from rules.scene.step import Step
 from rules.scene.story import asked_of, clock, narrate
 
 # A message's embeds hold 6,000 characters in all.
-_MOST_STORY, _MOST_PREFACE, _MOST_THINGS, _MOST_IN_ALL = 1200, 2000, 900, 5400
+_MOST_PREFACE, _MOST_THINGS, _MOST_IN_ALL = 2000, 900, 5400
+# So many lines fit a phone with the buttons. A card with more swimmers may scroll.
+_A_SCREEN, _ON_A_SCREEN, _EACH_MORE = 21, 4, 5
 
 
 def card(
@@ -33,17 +44,22 @@ def card(
     hidden, step = permissions.hidden(record, viewer_id), record.view()
     for_gm = viewer_id is not None and viewer_id == record.gm_id
     pending, everyone = advancing.pending(record), roster.entries(record, step, hidden)
-    told = story.recent(record, hidden, _MOST_STORY, pending.events if pending else ())
-    opening = _lines(shorten(escape(record.snapshot.preface), _MOST_PREFACE), told)
+    preface, footer = shorten(escape(record.snapshot.preface), _MOST_PREFACE), _footer(record, step)
     rest = _lines(
         roster.things(step, _MOST_THINGS, secrets=for_gm),
         *_what_comes_next(record, step, pending, hidden),
     )
+    screen = _A_SCREEN + _EACH_MORE * max(0, len(everyone) - _ON_A_SCREEN)
+    screen -= phone_lines(_lines(preface, rest, footer))
+    for_story = screen - phone_lines(roster.in_detail(everyone, roster.Detail.ORDER))
+    told = story.recent(record, hidden, for_story, pending.events if pending else ())
+    opening = _lines(preface, told)
     room = min(MOST_IN_A_BODY, _MOST_IN_ALL - len(opening)) - len(rest) - 2
-    body = "\n\n".join(filter(None, (roster.text(everyone, room), rest)))
+    swimmers = roster.text(everyone, room, screen - phone_lines(told))
+    body = "\n\n".join(filter(None, (swimmers, rest)))
     colour = DANGER if any(each.in_trouble for each in everyone) else WATER
     embeds = [panel(body=opening, colour=colour)] if opening else []
-    embeds.append(panel(body=body, footer=_footer(record, step), colour=colour))
+    embeds.append(panel(body=body, footer=footer, colour=colour))
     embeds[0].set_author(name=_heading(record))
     view = (gm_tools if with_tools else controls)(record, step, pending)
     notify = record.to_notify if viewer_id is None else {}
@@ -87,7 +103,10 @@ def recap(record: SceneRecord) -> Reply:
     everyone = roster.entries(record, record.view(), hidden)
     embed = panel(
         f"{record.title} · ended at {clock(game, snapshot.scene.tick)}",
-        fit((each.text(0).replace("** ✓", "**") for each in everyone), MOST_IN_A_BODY)
+        fit(
+            (each.text(roster.Detail.PLACE).replace("** ✓", "**") for each in everyone),
+            MOST_IN_A_BODY,
+        )
         or "Nobody was in the scene.",
         "Harm stays with each character until /character rest. /scene log has the whole story.",
         CALM,

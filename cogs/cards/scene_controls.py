@@ -18,6 +18,7 @@ from rules.scene.things import KINDS
 ANY, RESCUE = "any", "rescue"
 _MOST_ORDERS = 3
 _LONGEST_LABEL = 34
+_IN_GENERAL = {"throw": "Throw a rope", "grab": "Grab a float"}
 _BLUE, _GREEN = ButtonStyle.primary, ButtonStyle.success
 _FOR_THE_TABLE = {
     "rolls:button": "GM: players press Roll for their own dice",
@@ -111,7 +112,8 @@ def _label(step: Step, name: str, group: Sequence[Choice]) -> tuple[str, object]
     labels = {choices.label(step, each) for each in most_urgent}
     if len(labels) != 1 or labels & {"tread water", "swim for safety"}:
         verbs = {label.split()[0] for label in labels}
-        return (verbs.pop() if len(verbs) == 1 else name).capitalize(), ""
+        verb = verbs.pop() if len(verbs) == 1 else name
+        return _IN_GENERAL.get(verb, verb.capitalize()), ""
     label, best = labels.pop(), group[0]
     if name == "grab" and len(most_urgent) == 1:
         label += f", {step.length(choices.gap(step, best))}"

@@ -34,6 +34,7 @@ def scene_drawing(record: SceneRecord, *, secrets: bool) -> tuple[SceneMap, list
         f"{number}. **{escape(me.name)}**: {escape(', '.join(_facts(step, me)))}"
         for number, me in enumerate(step.everyone(), start=1)
     ]
+    lines += [""] if lines and things else []
     lines += (f"{thing.icon} {escape(placing.describe(step, thing))}" for thing in things)
     return drawing, lines
 

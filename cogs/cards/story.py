@@ -1,6 +1,6 @@
 """What happened: on a card, in reply to a check, and as the whole log."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import partial
 
 from bot.markup import escape, shorten
@@ -9,27 +9,37 @@ from bot.services import log_text, permissions, scene_store
 from bot.services.call import Call
 from bot.storage.scenes import SceneRecord
 from cogs.cards import files
+from cogs.cards.panel import phone_lines
 from rules.scene.digest import worth_showing
-from rules.scene.events import Event
+from rules.scene.events import Event, Shared
 from rules.scene.story import Line, clock, kind_of, narrate
 from rules.units import counted
 
-_LONGEST_LINE = 250
-_MOST_LINES = 10
+_LONGEST, _LONGEST_LINE = 1200, 250
+_MOST_LINES, _LEAST_ROOM = 10, 5
 
 
 def recent(record: SceneRecord, hidden: Container[int], room: int, since: Sequence[Event]) -> str:
-    """What just happened, and `since` in a tick that waits. If need be, early rolls go first."""
-    game, snapshot = record.game, record.snapshot
+    """What just happened, and `since` in a tick that waits. `room` is in lines on a phone.
+
+    For want of room the headway goes first, since the roster shows it, and then the early rolls.
+    """
+    game, snapshot, names = record.game, record.snapshot, scene_store.names(record)
     unfinished = (e for e in since if worth_showing(e) and kind_of(game, e).on_cards)
-    events = (*snapshot.story, *unfinished)
-    lines, untold = list(narrate(game, events, scene_store.names(record), hidden)), snapshot.untold
-    text = "\n".join(_told(record, lines, untold))
-    while lines and (len(text) > room or len(lines) > _MOST_LINES):
-        lines.remove(next((line for line in lines[:-3] if not line.notable), lines[0]))
+    events, untold = (*snapshot.story, *unfinished), snapshot.untold
+    text = _told(record, list(narrate(game, events, names, hidden)), untold)
+    room = max(room, _LEAST_ROOM)
+    if phone_lines(text) <= room and len(text) <= _LONGEST:
+        return text
+    lines = list(narrate(game, (e for e in events if e.kind != Shared.GAINED.name), names, hidden))
+    while True:
+        text = _told(record, lines, untold)
+        routine = next((line for line in lines[:-1] if not line.notable), None)
+        too_long = len(text) > _LONGEST or len(lines) > _MOST_LINES
+        if not (too_long or (routine and phone_lines(text) > room)):
+            return text
+        lines.remove(routine or lines[0])
         untold += 1
-        text = "\n".join(_told(record, lines, untold))
-    return text
 
 
 def plain(lines: Iterable[Line]) -> str:
@@ -54,14 +64,15 @@ def _styled(line: Line) -> str:
     return f"**{text}**" if line.notable else text
 
 
-def _told(record: SceneRecord, lines: Sequence[Line], untold: int) -> Iterator[str]:
+def _told(record: SceneRecord, lines: Sequence[Line], untold: int) -> str:
     game, snapshot = record.game, record.snapshot
-    if untold:
-        yield f"*{counted(untold, 'more line')} under Sums*"
-    stamped = snapshot.scene.tick if snapshot.scene.tick - snapshot.story_from <= 1 else None
+    told = [f"*{counted(untold, 'more line')} under Sums*"] if untold else []
+    passed = snapshot.scene.tick - snapshot.story_from
+    stamped = snapshot.scene.tick if passed <= 1 else None
     for line in lines:
         stamp = "" if line.tick == stamped else f"`{clock(game, line.tick)}` "
         stamped = line.tick
-        yield stamp + _styled(line)
-    if not lines and snapshot.scene.tick > snapshot.story_from:
-        yield f"{record.view().time(snapshot.scene.tick - snapshot.story_from)} go by."
+        told.append(stamp + _styled(line))
+    if passed > 0 and not lines:
+        told.append(f"{record.view().time(passed)} go by.")
+    return "\n".join(told)

@@ -111,7 +111,7 @@ def what_to_do(question: Question) -> Picture:
     step, plans = Step(game, question.scene), questions.plans(game, question, Random())
     lines = [f"Best first. {_after(question)}"]
     for number, plan in enumerate(plans, start=1):
-        lines.append(f"**{number}. {escape(label_of(step, plan.choice))}**")
+        lines.append(f"\n**{number}. {escape(label_of(step, plan.choice))}**")
         lines += words.plan(step, plan, question.hidden)
     heading = f"What should {step.name_of(question.about[0])} do?"
     footer = f"If nobody else's order changes. {words.method(*(each.odds for each in plans))}"

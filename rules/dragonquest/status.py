@@ -9,6 +9,8 @@ from rules.scene.orders import TREAD
 from rules.texts import Gauge, Status
 from rules.units import counted, divide_up
 
+_SOON = 2 * tables.PULSES_A_MINUTE
+
 
 def status(step: DqStep, me: DqSwimmer) -> Status:
     hurt = me.harm.ft_lost or me.harm.en_lost
@@ -48,10 +50,11 @@ def _gauges(step: DqStep, me: DqSwimmer) -> Iterator[Gauge]:
         left = formulas.pulses_to_ps_check(kind, next_pulse) + 1
         chance = chance_of(step, me, formulas.ps_target(sheet) or 0)
         full = max(left, kind.interval // tables.PULSE_SECONDS)
-        yield Gauge(f"{chance}% to bear the armour (PS), in {pulses(left)}", left, full)
+        text, soon = f"{chance}% to bear the armour (PS) in {pulses(left)}", left <= _SOON
+        yield Gauge(text, left, full, "roll" if soon else "far off")
     elif me.order != TREAD and not step.submerged(me):
         check, stop = formulas.next_en_check(me), formulas.last_pulse(sheet)
         what = "stamina check (EN)" if check <= stop else "must stop swimming"
         left = max(1, min(check, stop) - me.pulses_swum)
-        full, soon = formulas.non_stop_pulses(sheet), left <= tables.PULSES_A_MINUTE
+        full, soon = formulas.non_stop_pulses(sheet), left <= _SOON
         yield Gauge(f"{what} in {pulses(left)}", left, full, "roll" if soon else "far off")

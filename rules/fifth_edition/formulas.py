@@ -3,14 +3,16 @@
 from decimal import Decimal
 from functools import lru_cache
 
+from msgspec import Struct
+
 from rules.fifth_edition import tables
 from rules.fifth_edition.sheet import FeSheet, modifier
 from rules.fifth_edition.state import FeSwimmer, FeView, sea
 from rules.fifth_edition.tables import is_2014
+from rules.house import House
 from rules.units import ZERO, Weight, settle
 
 
-@lru_cache(maxsize=1024)  # the odds ask at every round
 def carried(sheet: FeSheet) -> Decimal:
     items = sheet.belongings()
     each = (item.weight.to("lb") if item.weight else tables.POUNDS[item.name] for item in items)
@@ -23,40 +25,50 @@ def capacity(sheet: FeSheet) -> Decimal:
     return tables.POUNDS_PER_STR * sheet.strength * times
 
 
-def load(step: FeView, me: FeSwimmer) -> Decimal:
-    """In pounds, with what they have fetched and whom they hold."""
-    fetched = step.burden(me)
-    total = carried(me.sheet) + (Weight(fetched, "kg").to("lb") if fetched else 0)
-    for held in step.holding(me):
-        total += tables.SHARE_OF_A_BODY * held.sheet.body_weight + carried(held.sheet)
-    return round(total, 3)
+class Speeds(Struct, frozen=True):
+    """In feet a round, after armour, exhaustion and load."""
+
+    load: Decimal  # in pounds, with what they have fetched and whom they hold
+    wading: Decimal
+    swimming: Decimal  # 0 means that they sink
+    dashing: Decimal
 
 
-def slowed(step: FeView, me: FeSwimmer, speed: int, pounds: Decimal) -> int:
-    """One of their speeds, after armour, exhaustion and load."""
-    sheet, level = me.sheet, me.exhaustion
+def speeds(step: FeView, me: FeSwimmer) -> Speeds:
+    held = tuple([each.sheet for each in step.holding(me)])
+    return _speeds(me.sheet, me.exhaustion, step.house, held, step.burden(me))
+
+
+def feet_a_round(step: FeView, me: FeSwimmer, *, dashing: bool) -> Decimal:
+    return speeds(step, me).dashing if dashing else speeds(step, me).swimming
+
+
+@lru_cache(maxsize=1024)  # the odds ask at every round
+def _speeds(
+    sheet: FeSheet, level: int, house: House, held: tuple[FeSheet, ...], fetched_kg: Decimal
+) -> Speeds:
+    bodies = (tables.SHARE_OF_A_BODY * each.body_weight + carried(each) for each in held)
+    pounds = round(sum(bodies, carried(sheet) + Weight(fetched_kg, "kg").to("lb")), 3)
+    drags = any(_hinders(sheet, each, house) for each in held)
+    best = ZERO
+    for speed, cost in ((sheet.speed, 2), (sheet.swim_speed, 1)):
+        towing_cost = cost * 2 if is_2014(house) else cost + 1
+        feet = _slowed(sheet, level, house, speed or 0, pounds)
+        best = max(best, feet / (towing_cost if drags else cost))
+    wading = _slowed(sheet, level, house, sheet.speed, pounds)
+    return Speeds(pounds, wading, settle(best), settle(2 * best))
+
+
+def _slowed(sheet: FeSheet, level: int, house: House, speed: int, pounds: Decimal) -> Decimal:
     if sheet.strength < sheet.worn.strength:
         speed -= tables.TOO_WEAK_FEET
-    if not is_2014(step.house):
+    if not is_2014(house):
         speed -= tables.FEET_A_LEVEL * level
     elif level >= tables.HALVES_SPEED:
         speed = 0 if level >= tables.STOPS else speed // 2
     if pounds > (limit := capacity(sheet)):
         speed = 0 if pounds > 2 * limit else min(speed, tables.OVERLOADED_SPEED)
-    return max(0, speed)
-
-
-def feet_a_round(step: FeView, me: FeSwimmer, *, dashing: bool) -> Decimal:
-    """0 means that they sink."""
-    pounds, sheet = load(step, me), me.sheet
-    drags = any(_hinders(step, me, held) for held in step.holding(me))
-    best = ZERO
-    for speed, cost in ((sheet.speed, 2), (sheet.swim_speed, 1)):
-        if speed:
-            towing_cost = cost * 2 if is_2014(step.house) else cost + 1
-            feet = Decimal(slowed(step, me, speed, pounds) * (2 if dashing else 1))
-            best = max(best, feet / (towing_cost if drags else cost))
-    return best if best == int(best) else settle(best)
+    return Decimal(max(0, speed))
 
 
 def swim_dc(step: FeView, me: FeSwimmer) -> int | None:
@@ -94,7 +106,7 @@ def hp_left(me: FeSwimmer) -> int:
     return max(0, me.sheet.hp - me.harm.hp_lost)
 
 
-def _hinders(step: FeView, me: FeSwimmer, held: FeSwimmer) -> bool:
-    if held.sheet.size == "Tiny" and not is_2014(step.house):
+def _hinders(sheet: FeSheet, held: FeSheet, house: House) -> bool:
+    if held.size == "Tiny" and not is_2014(house):
         return False
-    return me.sheet.sizes_over_medium - held.sheet.sizes_over_medium < 2
+    return sheet.sizes_over_medium - held.sizes_over_medium < 2

@@ -69,7 +69,7 @@ def _brief(step: FeStep, me: FeSwimmer) -> Iterator[str]:
 def _load(step: FeStep, me: FeSwimmer) -> str:
     capacity = formulas.capacity(me.sheet)
     return (
-        f"{rounded(formulas.load(step, me))} lb; slows over {figure(capacity)} lb, "
+        f"{rounded(formulas.speeds(step, me).load)} lb; slows over {figure(capacity)} lb, "
         f"sinks over {figure(2 * capacity)} lb"
     )
 

@@ -12,6 +12,11 @@ from rules.scene.hooks import Hooks
 from rules.scene.movement import Motion
 from rules.units import ZERO
 
+_STANDS_IN = {
+    size: tables.COLUMN.stands_in * Decimal(2) ** (place - tables.MEDIUM)
+    for place, size in enumerate(tables.SIZES)
+}
+
 
 class FeHooks(Hooks[FeSwimmer]):
     kept_ashore = ("advantage", "dash", "cold_proof", "rounds_to_wake")
@@ -67,7 +72,7 @@ class FeHooks(Hooks[FeSwimmer]):
     def cannot_swim(self, step: FeView, me: FeSwimmer) -> str | None:
         if formulas.feet_a_round(step, me, dashing=False):
             return None
-        overloaded = formulas.load(step, me) > 2 * formulas.capacity(me.sheet)
+        overloaded = formulas.speeds(step, me).load > 2 * formulas.capacity(me.sheet)
         return "the load is over twice what they can carry" if overloaded else "their speed is 0"
 
     def sinking(self, step: FeView, me: FeSwimmer) -> bool:
@@ -77,10 +82,10 @@ class FeHooks(Hooks[FeSwimmer]):
         return seconds // 2 if helped and is_2014(step.house) else seconds
 
     def stands_in(self, step: FeView, me: FeSwimmer) -> Decimal:
-        return tables.COLUMN.stands_in * Decimal(2) ** me.sheet.sizes_over_medium
+        return _STANDS_IN[me.sheet.size]
 
     def wades(self, step: FeView, me: FeSwimmer) -> Decimal:
-        return Decimal(formulas.slowed(step, me, me.sheet.speed, formulas.load(step, me)))
+        return formulas.speeds(step, me).wading
 
     def breathes_under_water(self, step: FeView, me: FeSwimmer) -> bool:
         return me.sheet.water_breathing

@@ -1,29 +1,32 @@
-"""Every way that one tick can go, found by giving each of its rolls every result."""
+"""The ways that one tick can go: all of them, or those that some plays take at random."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from random import Random
 
 from rules.dice.source import Dice, Faces, Keep, RollRequest, faces_for, ways_by_total
 from rules.odds.playing import Player
 from rules.scene.state import Scene, W
 
-# Faces that stand for an answer, and in how many ways the dice give it.
-Answer = tuple[Faces, int]
+# Faces that stand for each answer to a roll, and in how many ways the dice give it.
+Answers = dict[Faces, int]
+# Shares out a path's weight among the answers that are to be followed.
+Split = Callable[[int, Answers], Iterable[tuple[Faces, int]]]
 
 
 class _Explorer(Dice):
     """Replays a path of earlier answers. At a new roll it gives the first, and queues the rest."""
 
-    __slots__ = ("asked", "out_of", "path", "unexplored", "ways")
-
-    def __init__(self) -> None:
-        self.unexplored: list[tuple[int, ...]] = [()]
+    def __init__(self, weight: int, split: Split) -> None:
+        self.unexplored: list[tuple[tuple[Faces, ...], int]] = [((), weight)]
+        self.split = split
 
     def restart(self) -> None:
-        self.path = self.unexplored.pop()
+        self.path, self.weight = self.unexplored.pop()
         self.asked = 0
-        self.ways = self.out_of = 1
+        self.out_of = 1
 
     def roll(self, count: int, sides: int) -> Faces:
         raise RuntimeError("a tick must roll through Step.check or Step.roll")
@@ -32,33 +35,48 @@ class _Explorer(Dice):
         count, sides = request.count, request.sides
         answers = _answers(count, sides, request.keep, request.passing, request.breaks)
         if len(answers) == 1:
-            return answers[0][0]
+            return next(iter(answers))
         if self.asked == len(self.path):
-            self.unexplored += [(*self.path, choice) for choice in range(1, len(answers))]
-            self.path += (0,)
-        faces, ways = answers[self.path[self.asked]]
+            for faces, weight in self.split(self.weight, answers):
+                self.unexplored.append(((*self.path, faces), weight))
+            self.path, self.weight = self.unexplored.pop()
         self.asked += 1
-        self.ways *= ways
         self.out_of *= sides**count
-        return faces
+        return self.path[self.asked - 1]
 
 
 def branches(player: Player[W], scene: Scene[W]) -> Iterator[tuple[Scene[W], int, int]]:
     """Each next scene, with its chance as so many ways out of so many."""
-    dice = _Explorer()
+    dice = _Explorer(1, lambda ways, answers: [(f, ways * more) for f, more in answers.items()])
     while dice.unexplored:
         dice.restart()
         after = player.tick(scene, dice)
-        yield after, dice.ways, dice.out_of
+        yield after, dice.weight, dice.out_of
+
+
+def sampled_branches(
+    player: Player[W], scene: Scene[W], plays: int, random: Random
+) -> Iterator[tuple[Scene[W], int]]:
+    """Where so many plays go next. Each has its own dice, but those that agree share one tick."""
+
+    def deal(plays: int, answers: Answers) -> Iterable[tuple[Faces, int]]:
+        drawn = random.choices(list(answers), list(answers.values()), k=plays)
+        return Counter(drawn).items() if plays > 1 else [(drawn[0], 1)]
+
+    dice = _Explorer(plays, deal)
+    while dice.unexplored:
+        dice.restart()
+        after = player.tick(scene, dice)
+        yield after, dice.weight
 
 
 @lru_cache(maxsize=4096)
 def _answers(
     count: int, sides: int, keep: Keep, passing: range | None, breaks: tuple[int, ...]
-) -> tuple[Answer, ...]:
+) -> Answers:
     """One answer for each group of totals that have the same effect."""
-    groups: dict[object, Answer] = {}
+    groups: dict[object, tuple[Faces, int]] = {}
     for total, ways in ways_by_total(count, sides, keep).items():
         effect = total if passing is None else (total in passing, bisect(sorted(breaks), total))
         groups[effect] = (faces_for(total, count, keep), ways + groups.get(effect, ((), 0))[1])
-    return tuple(groups.values())
+    return dict(groups.values())

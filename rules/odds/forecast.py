@@ -1,23 +1,22 @@
 """How a scene will end: exactly within a budget of work, and by sampling past it."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from fractions import Fraction
-from itertools import accumulate
-from math import inf, lcm, sqrt
+from math import lcm, sqrt
 from random import Random
 from typing import Generic
 
 from msgspec import Struct
 
-from rules.dice.source import RandomDice
-from rules.odds.branches import branches
+from rules.odds.branches import branches, sampled_branches
 from rules.odds.playing import Fate, Fates, Player
 from rules.scene.game import Game
 from rules.scene.state import Scene, W
 
 Spread = dict[Fates, Fraction]
 
-_BATCH = 25  # plays between two looks at the margin
+_FIRST_BATCH, _LEAST_BATCH = 40, 10  # plays
 _Z = 1.96  # standard deviations, for 19 times in 20
 
 
@@ -67,9 +66,10 @@ def forecast(
     by_tick = [futures.spread()]
     while futures.open and len(by_tick) <= ticks:
         if not futures.step(effort.exact):
-            later, plays, margin = _sample(futures, ticks + 1 - len(by_tick), effort, random)
-            left = futures.open_chance()
-            return Forecast((*by_tick, *later), left, plays, margin, player.saw_turning_back)
+            sample = _Sample(futures, ticks + 1 - len(by_tick), random)
+            sample.grow(effort)
+            spreads, left = (*by_tick, *sample.spreads()), futures.open_chance()
+            return Forecast(spreads, left, sample.plays, sample.margin, player.saw_turning_back)
         by_tick.append(futures.spread())
     return Forecast(tuple(by_tick), turns_back=player.saw_turning_back)
 
@@ -136,40 +136,62 @@ class _Futures(Generic[W]):
                 self.settled[fates] += weight
 
 
-def _sample(
-    futures: _Futures[W], ticks: int, effort: Effort, random: Random
-) -> tuple[list[Spread], int, float]:
-    """Play on from the open states, drawn by their chances. Gives the plays and the margin too."""
-    player, dice = futures.player, RandomDice(random)
-    open_weight = sum(weight for _, weight, _ in futures.open)
-    ladder = [weight / open_weight for weight in accumulate(state[1] for state in futures.open)]
-    changes: defaultdict[int, Counter[Fates]] = defaultdict(Counter)  # by tick, in numbers of plays
-    endings: Counter[Fates] = Counter()
-    margin, work, length = inf, 0, 0
-    while margin > effort.margin and not (endings and work >= effort.most):
-        for start in random.choices(futures.open, cum_weights=ladder, k=_BATCH):
-            scene, _, fates = start
-            changes[0][fates] += 1
-            for moment in range(ticks):
-                scene = player.tick(scene, dice)
-                work += futures.size
-                if (now := player.fates(scene)) != fates:
-                    changes[moment].update({fates: -1, now: 1})
-                    fates = now
-                length = max(length, moment + 1)
-                if "in" not in fates:
-                    break
-            endings[fates] += 1
-        margin = futures.open_chance() * _margin(endings)
+class _Sample(Generic[W]):
+    """Plays that go on from the open states, each drawn by its chance."""
 
-    plays = endings.total()
-    spreads = []
-    counts: Counter[Fates] = Counter()
-    for moment in range(length):
-        counts.update(changes[moment])
-        weights = Counter({fates: weight * plays for fates, weight in futures.settled.items()})
-        weights.update({fates: count * open_weight for fates, count in counts.items() if count})
-        spreads.append(
-            {f: Fraction(weight, futures.total * plays) for f, weight in weights.items()}
-        )
-    return spreads, plays, margin
+    def __init__(self, futures: _Futures[W], ticks: int, random: Random) -> None:
+        self.futures = futures
+        self.random = random
+        self.by_tick: list[Counter[Fates]] = [Counter() for _ in range(ticks)]
+        self.length = 0  # of the longest play
+        self.work = 0
+
+    @property
+    def plays(self) -> int:
+        return self.by_tick[-1].total()
+
+    @property
+    def margin(self) -> float:
+        return self.futures.open_chance() * _margin(self.by_tick[-1])
+
+    def grow(self, effort: Effort) -> None:
+        """Add plays until the margin is met. The larger a batch, the more ticks its plays share."""
+        self._play(_FIRST_BATCH)
+        while self.margin > effort.margin and self.work < effort.most:
+            needed = self.plays * ((self.margin / effort.margin) ** 2 - 1)
+            affordable = self.plays * (effort.most / self.work - 1)
+            # A small sample overstates the need, so the last few plays are left to a later batch.
+            self._play(_LEAST_BATCH + int(0.8 * min(needed, affordable)))
+
+    def spreads(self) -> Iterator[Spread]:
+        settled, total = self.futures.settled, self.futures.total
+        open_weight, plays = total - settled.total(), self.plays
+        for counts in self.by_tick[: self.length]:
+            weights = Counter({fates: weight * plays for fates, weight in settled.items()})
+            weights.update({fates: count * open_weight for fates, count in counts.items()})
+            yield {fates: Fraction(weight, total * plays) for fates, weight in weights.items()}
+
+    def _play(self, plays: int) -> None:
+        player, (starts, weights, _) = self.futures.player, zip(*self.futures.open, strict=True)
+        open_weight = sum(weights)
+        states = Counter(self.random.choices(starts, [w / open_weight for w in weights], k=plays))
+        over: Counter[Fates] = Counter()
+        for moment, counts in enumerate(self.by_tick, start=1):
+            if states:
+                self.length = max(self.length, moment)
+            arrivals, states = self._step(states), Counter()
+            for scene, count in arrivals.items():
+                if "in" in (fates := player.fates(scene)):
+                    states[scene] = count
+                    counts[fates] += count
+                else:
+                    over[fates] += count
+            counts.update(over)
+
+    def _step(self, states: Counter[Scene[W]]) -> Counter[Scene[W]]:
+        arrivals: Counter[Scene[W]] = Counter()
+        for scene, plays in states.items():
+            for after, count in sampled_branches(self.futures.player, scene, plays, self.random):
+                arrivals[after] += count
+                self.work += self.futures.size
+        return arrivals

@@ -14,6 +14,7 @@ from rules.scene.game import Game
 from rules.scene.orders import SWIM, Chore, Drop, Order, PressOn, Shed, TakeCare
 from rules.scene.state import Scene, Swimmer, W
 from rules.scene.step import Step
+from rules.stored import replace
 from rules.units import divide_up
 
 USUAL_SECONDS = 300
@@ -105,18 +106,19 @@ def rescue(game: Game, question: Question, random: Random) -> RescueOdds:
     """The scene holds the victim, and a rescuer who has their order."""
     scene, ticks, effort, medic = question.scene, question.ticks, question.effort, question.medic
     rescuer, victim = question.about
-    together = forecast(game, scene, ticks, effort, random, medic)
-    alone = forecast(game, with_only(game, scene, {victim}), ticks, effort, random, medic)
-    rough = Effort(effort.exact // 10, max(effort.margin, _ROUGH), effort.most // 10)
-    pressing_on = Step(game, scene).swimmers[rescuer].press_on
+    together = forecast(game, scene, ticks, effort.shared(5, 8), random, medic)
+    lone = with_only(game, scene, {victim})
+    alone = forecast(game, lone, ticks, effort.shared(1, 4), random, medic)
+    start = Step(game, scene)
+    pressing_on = start.swimmers[rescuer].press_on
     firsts: list[tuple[int, Order]] = [(me, o) for me in question.about for o in (Drop(), Shed())]
     if pressing_on or together.turns_back:
         firsts.append((rescuer, TakeCare() if pressing_on else PressOn()))
+    firsts = [(key, o) for key, o in firsts if orders.allowed(start, start.swimmers[key], o)]
+    rough = replace(effort.shared(1, 12 * len(firsts) or 1), margin=max(effort.margin, _ROUGH))
     advice = []
     for key, order in firsts:
-        step = Step(game, scene)
-        if not orders.allowed(step, step.swimmers[key], order):
-            continue
+        step = start.trial()
         orders.give(step, step.swimmers[key], order)
         if key == victim:
             step.change(step.swimmers[key], order=SWIM)  # once lighter, they may well be able to

@@ -67,8 +67,10 @@ def _is_laden(step: Step[W], me: W) -> bool:
 
 
 def _in_reach(step: Step[W], me: W, place: tuple[Decimal, Decimal], ticks: int) -> bool:
-    ways = _ways(step, me, place, ticks)
-    return bool(ways) and min(ways)[0] <= step.hooks.reach(step, me, ticks)
+    if not (ways := _ways(step, me, place, ticks)):
+        return False
+    shortest = min(ways)[0]
+    return not shortest or shortest <= step.hooks.reach(step, me, ticks)
 
 
 def _ways(

@@ -114,7 +114,7 @@ def haul(step: Step[W], me: W, speed: str | None) -> None:
         )
     step.set_free(me)
     rope = Rope(id=step.new_thing_id(), speed=per_tick)
-    step.things[rope.id] = rope
+    step.put(rope)
     step.change(me, held_by=rope.id, losing_ground=False)
     step.tell(Shared.ROPED, me, per_tick)
 
@@ -127,5 +127,5 @@ def cling(step: Step[W], me: W) -> None:
     """Have them hold on where they are, until they are given another order."""
     step.set_free(me)
     handhold = Handhold(id=step.new_thing_id())
-    step.things[handhold.id] = handhold
+    step.put(handhold)
     step.change(me, on=handhold.id, order=TREAD, losing_ground=False)

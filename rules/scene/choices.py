@@ -48,12 +48,16 @@ class Choice(Struct, frozen=True):
 def for_swimmers(step: Step[W], swimmers: Iterable[W], *, every: bool = True) -> list[Choice]:
     """What the rules allow and makes sense. Without `every`, only what is worth a button."""
     struggling = {me.id for me in step.everyone() if is_struggling(step, me)}
+    at_ease = {me.id for me in step.everyone() if step.state(me) == "fit" and not me.held}
+    at_ease -= struggling
     found = []
     for me in swimmers:
         if not me.conscious and not every:
             continue
         for kind in orders.KINDS.values():
             for order in kind.offers(step, me):
+                if order.target in at_ease and not (every or me.ashore):
+                    continue
                 urgency = _urgency(step, me, order, struggling)
                 if urgency is None or (urgency == Urgency.POSSIBLE and not every):
                     continue
@@ -91,10 +95,10 @@ def _group(step: Step[W], order: Order) -> str:
 
 
 def _rank(step: Step[W], choice: Choice) -> tuple[object, ...]:
-    """By urgency; then the worst off of those to help; what keeps one dry; and the nearest."""
+    """By urgency; then the worst off of those to help; doing before resting; dry; and near."""
     other = step.swimmers.get(choice.order.target or 0)
     state = WORST_FIRST.index(step.state(other)) if other else 0
-    return choice.urgency, state, choice.order.travels, gap(step, choice)
+    return choice.urgency, state, choice.order.rests, choice.order.travels, gap(step, choice)
 
 
 def is_struggling(step: Step[W], me: W) -> bool:

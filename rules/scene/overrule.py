@@ -122,7 +122,7 @@ def _change_water(step: Step[W], water: Water) -> None:
             step.change(me, distance=me.distance + by)
         for thing in step.everything():
             if isinstance(thing, Placed):
-                step.things[thing.id] = thing.shifted(by)
+                step.put(thing.shifted(by))
     step.water = water
     placing.fit_the_water(step)
 

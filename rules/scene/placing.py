@@ -42,7 +42,8 @@ def put(
         thing = old
     else:
         raise RefusalError(f"There is a {old.kind} called {old.name} already. Pick another name.")
-    thing = step.things[thing.id] = options.edit(thing, typed, step.context)
+    thing = options.edit(thing, typed, step.context)
+    step.put(thing)
     if "depth" in typed and thing.place[1] > (bottom := step.bottom(thing.at)):
         raise RefusalError(f"The bottom there is only {step.length(bottom)} down.")
     told = len(step.events)
@@ -86,9 +87,7 @@ def fit_the_water(step: Step[W]) -> None:
         step.change(me, depth=min(me.depth, step.bottom(me.distance)))
     for thing in step.all(Placed):
         if thing.place[1] > step.bottom(thing.at):
-            step.things[thing.id] = options.with_value(
-                step.things[thing.id], "depth", step.bottom(thing.at)
-            )
+            step.put(options.with_value(step.things[thing.id], "depth", step.bottom(thing.at)))
 
 
 def _is_sought(step: View[W], thing: Placed) -> bool:

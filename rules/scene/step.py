@@ -12,7 +12,7 @@ from rules.dice.source import Dice, Faces, Keep, RollRequest
 from rules.scene.events import Event, EventKind, Roll, Shared
 from rules.scene.orders import SWIM, TREAD, Order
 from rules.scene.state import Scene, State, W
-from rules.scene.things import Boat, Grip, Thing
+from rules.scene.things import AnyThing, Boat, Grip, Thing
 from rules.scene.view import View
 from rules.units import ZERO
 
@@ -150,11 +150,17 @@ class Step(View[W]):
     def alter(
         self, thing: _Changeable[Fields], /, *_: Fields.args, **fields: Fields.kwargs
     ) -> None:
-        self.things[thing.id] = replace(self.things[thing.id], **fields)
+        self.put(replace(self.things[thing.id], **fields))
+
+    def put(self, thing: AnyThing) -> None:
+        """Add a thing, or replace the one with its id."""
+        self._things[thing.id] = thing
+        self._by_kind.clear()
 
     def remove(self, thing: Thing) -> None:
         """Take a thing away, with every hold on it and every order about it."""
-        del self.things[thing.id]
+        del self._things[thing.id]
+        self._by_kind.clear()
         for me in self.everyone():
             if thing.id in (me.held_by, me.on):
                 self.change(me, held_by=None, on=None)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from rules.options import Context
 from rules.scene.state import Scene, W
@@ -26,7 +26,9 @@ class View(Generic[W]):
         self.house = scene.house
         self.tick = scene.tick
         self.swimmers = {swimmer.id: swimmer for swimmer in scene.swimmers}
-        self.things = {thing.id: thing for thing in scene.things}
+        self._things = {thing.id: thing for thing in scene.things}
+        self.things: Mapping[int, AnyThing] = self._things  # changed through `Step` alone
+        self._by_kind: dict[type, list[Any]] = {}
 
     def scene(self) -> Scene[W]:
         swimmers, things = tuple(self.swimmers.values()), tuple(self.things.values())
@@ -49,9 +51,9 @@ class View(Generic[W]):
 
     # Who and what is here. An id names a swimmer, or a thing if it is negative.
 
-    def everyone(self) -> Iterator[W]:
+    def everyone(self) -> Iterable[W]:
         """Each swimmer in joining order, as they are by the time that the loop reaches them."""
-        return iter(self.swimmers.values())
+        return self.swimmers.values()
 
     def everything(self) -> Iterable[AnyThing]:
         """Each thing that is still there when the loop reaches it."""
@@ -59,8 +61,14 @@ class View(Generic[W]):
             return ()
         return (self.things[key] for key in list(self.things) if key in self.things)
 
-    def all(self, kind: type[T]) -> list[T]:
-        return [thing for thing in self.things.values() if isinstance(thing, kind)]
+    def all(self, kind: type[T]) -> Sequence[T]:
+        found = self._by_kind.get(kind)
+        if found is None:
+            found = self._by_kind[kind] = [t for t in self.things.values() if isinstance(t, kind)]
+        return found
+
+    def has(self, key: int) -> bool:
+        return key in self.swimmers or key in self.things
 
     def name_of(self, key: int) -> str:
         return self.swimmers[key].name if key > 0 else self.things[key].called
@@ -95,13 +103,12 @@ class View(Generic[W]):
         return me.on is not None and isinstance(self.things[me.on], Float)
 
     def carrying(self, me: W) -> list[Item]:
-        return [item for item in self.all(Item) if item.carrier == me.id] if self.things else []
+        return [item for item in self.all(Item) if item.carrier == me.id]
 
     def burden(self, me: W) -> Decimal:
         """The weight in kg of what they have fetched."""
-        return (
-            sum((item.weight.to("kg") for item in self.carrying(me)), ZERO) if self.things else ZERO
-        )
+        items = self.things and self.carrying(me)
+        return sum((item.weight.to("kg") for item in items), ZERO) if items else ZERO
 
     # The water.
 
@@ -117,10 +124,11 @@ class View(Generic[W]):
 
     def roofed(self, distance: Decimal) -> bool:
         """Whether there is no air above. The end of a roof has air, unless it is barred."""
-        if not self.things or not (roofs := self.roofs()):
-            return False
-        inward = any(roof.at < distance <= roof.end for roof in roofs)
-        outward = any(roof.at <= distance < roof.end for roof in roofs)
+        inward = outward = False
+        for roof in self.all(Roof) if self.things else ():
+            if roof.at <= distance <= roof.end and roof.is_reached(self.water.depth):
+                inward |= roof.at < distance
+                outward |= distance < roof.end
         return (inward and outward) or ((inward or outward) and self.barred(distance))
 
     def air_from(self, distance: Decimal) -> list[Decimal]:
@@ -169,17 +177,14 @@ class View(Generic[W]):
 
     def boat_for(self, me: W) -> Boat | None:
         """The boat that is their nearest way out, unless safety is nearer."""
-        if not self.things:
+        if not self.things or not (boats := [b for b in self.all(Boat) if b.is_way_out(self, me)]):
             return None
 
         def effort(goal: Decimal) -> tuple[bool, Decimal]:
             return self.passable(me.distance, goal) != goal, abs(goal - me.distance)
 
-        boats = [boat for boat in self.all(Boat) if boat.is_way_out(self, me)]
-        boat = min(boats, key=lambda each: effort(each.at), default=None)
-        if boat and (self.water.distance is None or effort(boat.at) < effort(ZERO)):
-            return boat
-        return None
+        boat = boats[0] if len(boats) == 1 else min(boats, key=lambda each: effort(each.at))
+        return boat if self.water.distance is None or effort(boat.at) < effort(ZERO) else None
 
     def way_out(self, me: W) -> Decimal | None:
         """The distance at which they could leave the water, if there is one."""

@@ -123,7 +123,10 @@ def assert_true(card, record):
     for me in step.everyone():
         entry = entry_of(card, me.name)
         named = [
-            state for state in STATES for word in entry.splitlines()[0].split(", ") if word == state
+            state
+            for state in STATES
+            for word in re.split(", | · ", entry.splitlines()[0])
+            if word == state
         ]
         assert ("dead" in named) == me.dead
         assert ("unconscious" in named) == (not me.conscious and not me.dead)

@@ -160,7 +160,7 @@ async def test_a_saved_encounter_starts_elsewhere_travels_as_a_file_and_is_forgo
     bob = club.bob.at(await club.another_channel())
     assert (await bob("scene start", game="dq", encounter="Nets")).refuses("is for Car Wars")
     card = await bob("scene start", game="carwars", encounter="nets")
-    assert "Sailor 1: caught\n> 98 ft out" in card
+    assert "Sailor 1: caught · 98 ft out" in card
     assert "Tex" not in card
     assert "Hazard: in 1 min (hidden)" in await bob.press(card, "GM…")
     everything = (await club.gm("privacy export")).file
@@ -225,7 +225,7 @@ async def test_odds_tell_a_player_what_to_do_with_a_button_for_each(club):
     await club.ann("carwars sheet", name="Tex", load="7")
     await club.gm("scene start", game="carwars")
     advice = await club.ann.press(await club.ann("scene join"), "Odds")
-    assert "1. Drop load\n> Tex: in the water 100%\n2. Carry on\n> Tex: dead 100%" in advice
+    assert "1. Drop load\n> Tex: in the water 100%\n\n2. Carry on\n> Tex: dead 100%" in advice
     assert advice.labels[:2] == ["Drop load", "Carry on"]
     assert "about to drop load" in (await club.ann.press(advice, "Drop load")).followups[0]
 

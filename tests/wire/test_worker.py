@@ -48,9 +48,11 @@ async def test_a_whole_table_is_served_but_one_member_cannot_fill_the_queue(disc
     worker.resume()
     await all_finished(greedy + table)
 
-    assert all(map(has_chart, table))
+    assert [odds.text for odds in table if not has_chart(odds)] == []
     assert sum(bool(log.files) for log in greedy) == MOST_JOBS_EACH
-    assert all("Wait for them" in log.text for log in greedy if not log.files)
+    # One that is refused after its public defer is explained in a private follow-up.
+    for log in (each for each in greedy if not each.files):
+        await log.until(lambda log=log: "Wait for them" in [log, *log.followups][-1].text)
 
 
 async def test_the_bots_own_process_never_imports_the_heavy_libraries(discord):

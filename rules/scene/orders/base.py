@@ -51,7 +51,7 @@ class Order(Stored, frozen=True, cache_hash=True, tag_field="verb", tag=str.lowe
         """Refuse the order if the rules forbid it now."""
         if me.swept:
             raise RefusalError(f"{me.name} has been swept away. The GM can haul or place them.")
-        if self.target is not None and self.target not in step.swimmers | step.things:
+        if self.target is not None and not step.has(self.target):
             raise RefusalError("That is no longer in the scene. /scene status shows what is.")
         if not me.conscious:
             state = "dead" if me.dead else "unconscious"
@@ -150,7 +150,7 @@ class Order(Stored, frozen=True, cache_hash=True, tag_field="verb", tag=str.lowe
         if step.can_stand(me):
             return "wading in" if self.travels and step.way_out(me) is not None else "standing"
         if step.hooks.sinking(step, me):
-            return "struggling" if step.submerged(me) else "going down"
+            return "" if step.submerged(me) else "going down"
         if me.depth and not self.depth:
             return "making for the surface"
         return self.doing_afloat(step, me)

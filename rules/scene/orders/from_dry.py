@@ -21,7 +21,7 @@ class Throw(Order, frozen=True):
 
     @classmethod
     def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
-        return map(cls, step.swimmers)
+        return map(cls, step.swimmers) if me.ashore else ()
 
     def check_target(self, step: Step[W], me: W) -> None:
         if not me.ashore:
@@ -49,7 +49,7 @@ class Throw(Order, frozen=True):
             if not step.hooks.throw_roll(step, me, catcher):
                 return
             rope = Rope(id=step.new_thing_id(), speed=step.game.column.rope_haul, thrower=me.id)
-            step.things[rope.id] = rope
+            step.put(rope)
             step.change(step.set_free(catcher), held_by=rope.id, losing_ground=False)
             step.tell(Shared.CAUGHT_ROPE, catcher, other=step.rest(me))
 
@@ -79,7 +79,7 @@ class Row(Order, frozen=True):
 
     @classmethod
     def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
-        return cls(), *map(cls, step.swimmers)
+        return (cls(), *map(cls, step.swimmers)) if me.ashore else ()
 
     def check_target(self, step: Step[W], me: W) -> None:
         boat = step.boat_of(me) or self._moored(step, me)

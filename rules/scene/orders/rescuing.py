@@ -100,7 +100,8 @@ class Free(Order, frozen=True):
     @classmethod
     def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
         bars = (snag.id for snag in step.all(Snag) if snag.bars and not snag.hidden)
-        return map(cls, (*step.swimmers, *bars))
+        held = (each.id for grip in step.all(Grip) for each in step.holding(grip))
+        return map(cls, (*held, *bars))
 
     def grip(self, step: View[W]) -> Grip | None:
         victim = step.swimmers.get(self.target or 0)

@@ -77,7 +77,7 @@ class Boat(Placed, frozen=True, kw_only=True):
 
     def is_way_out(self, step: View[W], me: W) -> bool:
         """Whether it has room, and is not moving off."""
-        if self.hidden or not self.seats(step):
+        if self.hidden or self._is_moored(step) or not self.seats(step):
             return False
         rower = self.rower(step)
         heading = self._goal(step, rower) - self.at if rower else self.moves
@@ -89,8 +89,7 @@ class Boat(Placed, frozen=True, kw_only=True):
 
     def move(self, step: Step[W]) -> None:
         rower = self.rower(step)
-        at_safety = step.water.distance is not None and not step.barred(ZERO)
-        goal = self.at if at_safety and not self.at else self.at + step.water.flow  # it is moored
+        goal = self.at if self._is_moored(step) else self.at + step.water.flow
         if rower:
             goal, _ = toward(goal, self._goal(step, rower), self._pace(step))
         else:
@@ -99,7 +98,7 @@ class Boat(Placed, frozen=True, kw_only=True):
         self._go_to(step, goal)
         if rower:
             replace(self, at=goal)._pick_up(step, self.at, rower.order.target)
-        if at_safety and not goal and not (rower and rower.order.target):
+        if replace(self, at=goal)._is_moored(step) and not (rower and rower.order.target):
             for me in step.riding(self):
                 step.tell(Shared.LANDED, step.change(step.rest(me), on=None))
 
@@ -115,18 +114,22 @@ class Boat(Placed, frozen=True, kw_only=True):
 
     def links(self, step: View[W]) -> set[int]:
         """Seats go to whoever comes first, unless there are enough and the boat keeps still."""
-        unchanging = self.room >= len(step.swimmers) and not self.rower(step)
-        return set() if unchanging else set(step.swimmers)
+        is_of_no_use = self._is_moored(step) and self.moves <= 0
+        enough = is_of_no_use or self.room >= len(step.swimmers)
+        return set() if enough and not self.rower(step) else set(step.swimmers)
 
     def doing(self, step: View[W]) -> str:
         return f"aboard {self.called}"
 
     def facts(self, step: View[W]) -> Iterator[str]:
-        yield self.where(step)
+        yield "moored" if self._is_moored(step) else self.where(step)
         yield f"{counted(self.seats(step), 'seat')} free"
         if self.moves and not self.rower(step):
             way = "out" if self.moves > 0 else "in"
             yield f"moving {way} {step.length(abs(self.moves))} a {step.game.tick_name}"
+
+    def _is_moored(self, step: View[W]) -> bool:
+        return not self.at and step.water.distance is not None and not step.barred(ZERO)
 
     def _pace(self, step: View[W]) -> Decimal:
         return step.game.column.speed if self.speed is None else self.speed

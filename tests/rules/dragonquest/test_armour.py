@@ -86,7 +86,7 @@ def test_the_armour_clock_starts_when_the_swimmer_goes_in():
 def test_the_gauges_give_the_next_swim_roll_and_ps_check():
     stage = lake(armour="Full Plate", ag=40)
     stage.play(5, dice=LUCKY)
-    assert gauges(stage) == ["40% to swim next pulse", "15% to bear the armour (PS), in 20 s"]
+    assert gauges(stage) == ["40% to swim next pulse", "15% to bear the armour (PS) in 20 s"]
 
 
 @pytest.mark.parametrize(

@@ -146,6 +146,8 @@ def _urgency(step: Step[W], me: W, order: Order, struggling: Container[int]) -> 
         return Urgency.GET_ON
     plain = isinstance(order, Swim | Tread) and not (order.target or order.depth or me.ashore)
     if plain and (order.rests or step.way_out(me) is not None):
+        if me.order.travels and (me.order.target or 0) > 0:
+            return Urgency.POSSIBLE  # it would call off a rescue
         return Urgency.GET_ON if order.travels and step.on_float(me) else Urgency.USUAL
     return Urgency.POSSIBLE
 
@@ -205,7 +207,8 @@ def _helping(step: Step[W], me: W, order: Order, struggling: Container[int]) -> 
         return None
     if other.id not in struggling:
         is_idle = me.ashore and me.order.rests
-        return Urgency.USUAL if is_idle and not other.held else Urgency.POSSIBLE
+        has_use_for_it = not (other.held or step.can_stand(other))
+        return Urgency.USUAL if is_idle and has_use_for_it else Urgency.POSSIBLE
     thing = step.carrier(other)
     if isinstance(order, Rescue) and isinstance(thing, Grip):
         return None  # Free is offered

@@ -10,7 +10,7 @@ import inspect
 import sys
 import time
 
-from . import advance, dice, growth, heaviest, latency, memory, odds, report, throughput
+from . import advance, dice, growth, heaviest, latency, margins, memory, odds, report, throughput
 
 PARTS = {
     "latency": latency.measure,
@@ -21,6 +21,7 @@ PARTS = {
     "advance": advance.measure,
     "odds": odds.measure,
     "thorough": odds.measure_thorough,
+    "margins": margins.measure,
     "heaviest": heaviest.measure,
 }
 

@@ -11,6 +11,7 @@ from rules.dice.distribution import distribution
 from rules.errors import RefusalError
 from rules.games import GAMES
 from rules.odds.questions import MOST_SWIMMER_TICKS
+from rules.options import options_of
 from rules.scene.advance import MOST_TICKS
 from rules.scene.state import MOST_SWIMMERS
 from rules.units import duration
@@ -34,7 +35,7 @@ class Request(NamedTuple):
 
 def all_requests():
     # Car Wars rolls no dice in the water, so its odds have one path however long they look.
-    with_dice = [GAMES["aom"], GAMES["dq"]]
+    with_dice = [GAMES["aom"], GAMES["dq"], GAMES["5e"]]
     return [
         *map(_crowded_odds, GAMES.values()),
         *map(_longest_swim, with_dice),
@@ -92,7 +93,11 @@ def _horizon(game):
 
 def _far_out(game):
     """Too far for anyone to get out early and so cut the work short."""
-    return HARDEST[game.key].water | {"distance": "5000", "time": _horizon(game), "thorough": True}
+    return _water(game) | {"distance": "5000", "time": _horizon(game), "thorough": True}
+
+
+def _water(game):
+    return {name: text == "on" or text for name, text in HARDEST[game.key].water.items()}
 
 
 async def _pair(game, bot):
@@ -102,7 +107,7 @@ async def _pair(game, bot):
 
 async def _crowd(game, bot):
     case = HARDEST[game.key]
-    await bot.set_up("scene start", game=game.key, **case.water)
+    await bot.set_up("scene start", game=game.key, **_water(game))
     await _make(game, bot, _VICTIM, case.swimmer)
     await bot.set_up("scene join", character=_VICTIM)
     for name in _RESCUERS:
@@ -112,6 +117,6 @@ async def _crowd(game, bot):
 
 
 async def _make(game, bot, name, sheet):
-    if game.key == "dq":  # Its scores are whole-number options, where the other games take text.
-        sheet = {option: int(text) if text.isdigit() else text for option, text in sheet.items()}
+    declared = options_of(game.sheet_type)
+    sheet = {name: declared[name].kind.slash_type(text) for name, text in sheet.items()}
     await bot.set_up(f"{game.key} sheet", name=name, **sheet)

@@ -49,7 +49,7 @@ def _rows(*, seconds, margin, thorough):
 
 def _time(name, ask, thorough):
     start = time.perf_counter()
-    forecasts = ask(0, thorough)
+    forecasts = ask(thorough)
     seconds = time.perf_counter() - start
     if any(sum(odds.by_tick[-1].values()) != 1 for odds in forecasts):
         raise RuntimeError(f"The odds of {name} do not sum to 1")

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from bot.services.lifecycle import new_water
 from rules.encounters import ready_made, set_up
+from rules.games import GAMES
 from rules.house import BY_THE_BOOK
 from rules.odds import questions
 from rules.odds.forecast import forecast
 from rules.scene import cast, orders
 
+TICKS = {key: questions.USUAL_SECONDS // game.tick_seconds for key, game in GAMES.items()}
 _SWIMMER, _RESCUER = 1, 2
 
 
@@ -102,7 +104,7 @@ CASES = {
 HARDEST = {key: cases[-1] for key, cases in CASES.items()}
 
 
-# Each of these gives, by name, functions from a seed and `thorough` to the answer's forecasts.
+# Each of these gives, by name, functions from `thorough` to the answer's forecasts.
 def swims(game):
     return {case.name: partial(_swim, game, case) for case in CASES[game.key]}
 
@@ -115,35 +117,39 @@ def encounters(game):
     return {name: partial(_encounter, game, each) for name, each in ready_made(game).items()}
 
 
-def _swim(game, case, seed, thorough):
-    asked = _question(_in_the_water(game, case), thorough)
-    return [forecast(game, asked.scene, asked.ticks, asked.effort, Random(seed))]
+def _swim(game, case, thorough):
+    asked = _question(alone(game, case), thorough)
+    return [forecast(game, asked.scene, asked.ticks, asked.effort, Random(0))]
 
 
-def _rescue(game, case, seed, thorough):
-    step = _in_the_water(game, case)
-    orders.give(step, _join(step, _RESCUER, case.rescuer, ashore=True), orders.Rescue(_SWIMMER))
-    odds = questions.rescue(game, _question(step, thorough, _RESCUER, _SWIMMER), Random(seed))
+def _rescue(game, case, thorough):
+    asked = _question(with_rescuer(game, case), thorough, _RESCUER, _SWIMMER)
+    odds = questions.rescue(game, asked, Random(0))
     return [odds.together, odds.victim_alone]
 
 
-def _encounter(game, encounter, seed, thorough):
+def _encounter(game, encounter, thorough):
     step = set_up(game, encounter, BY_THE_BOOK, players=True)
     players = (n for n, person in enumerate(encounter.people, start=1) if person.player)
-    answers = questions.encounter(game, _question(step, thorough, *players), Random(seed))
+    answers = questions.encounter(game, _question(step, thorough, *players), Random(0))
     return [odds for each in answers for odds, _ in each.values()]
 
 
 def _question(step, thorough, *about):
-    game = step.game
-    ticks = questions.USUAL_SECONDS // game.tick_seconds
+    game, ticks = step.game, TICKS[step.game.key]
     effort = questions.effort_for(game, len(step.swimmers), ticks, thorough=thorough)
     return questions.Question(game.key, step.scene(), ticks, effort, frozenset(), about)
 
 
-def _in_the_water(game, case):
+def alone(game, case):
     step = new_water(game, BY_THE_BOOK, case.water)
     questions.swim_if_able(step, _join(step, _SWIMMER, case.swimmer, ashore=False))
+    return step
+
+
+def with_rescuer(game, case):
+    step = alone(game, case)
+    orders.give(step, _join(step, _RESCUER, case.rescuer, ashore=True), orders.Rescue(_SWIMMER))
     return step
 
 

@@ -2,11 +2,13 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from discord import app_commands
 
 from rules.games import GAMES
+from rules.topics import CHAPTERS, TOPICS
 
 HELPLESS = {
     "aom": {"load": "60", "armour": "chain"},
@@ -135,3 +137,19 @@ async def test_fifty_items_fit_and_one_more_is_refused(club, game):
 
 async def test_a_name_has_32_characters_at_most(club):
     assert (await club.ann("dq sheet", name="x" * 33)).refuses("32 characters at most")
+
+
+async def test_help_and_rules_take_a_fifth_and_a_sixth_game(club, monkeypatch):
+    for title, model in (("A Fifth Game", GAMES["carwars"]), ("A Sixth Game", GAMES["aom"])):
+        monkeypatch.setitem(GAMES, title[2:7], replace(model, key=title[2:7], title=title))
+        monkeypatch.setitem(CHAPTERS, title, model.topics)
+        for topic in model.topics:
+            monkeypatch.setitem(TOPICS, f"{title}: {topic.title}", topic)
+    tour = await club.ann("help")
+    assert "A Sixth Game" in tour.options
+    assert "A Sixth Game" in (await club.ann.press(tour, "Make my character")).labels
+    chapter = await club.ann.pick(await club.ann("rules"), "A Sixth Game")
+    assert "A Sixth Game: " in await club.ann.pick(chapter, chapter.options[-1])
+    assert "topics fit" in await club.ann("rules", topic="water")
+    for command in ("house-rules", "limits"):
+        assert "A Sixth Game" in await club.ann(command)

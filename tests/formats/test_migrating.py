@@ -1,7 +1,10 @@
 """How any migration runs: after a backup, in one transaction, and over all that is stored."""
 
 import json
+import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -110,3 +113,32 @@ def test_format_1_ropes_and_clinging_become_things():
         ],
         "things": [{"kind": "rope", "id": -1, "speed": "2.5"}, {"kind": "handhold", "id": -2}],
     }
+
+
+KILLED_HALF_WAY = """
+import os, sys
+from pathlib import Path
+from bot.storage import schema
+
+def die(connection):
+    connection.execute("PRAGMA cache_size = 1")  # so that what is half done reaches the disk
+    connection.execute("UPDATE scenes SET title = title || zeroblob(99999)")
+    os.kill(os.getpid(), 9)
+
+schema.MIGRATIONS += (die,)
+schema.prepare(Path(sys.argv[1]))
+"""
+
+
+def test_a_kill_half_way_changes_nothing_and_the_next_start_upgrades(path):
+    untouched = path.with_name("untouched.db")
+    shutil.copy(path, untouched)
+    killed = subprocess.run([sys.executable, "-c", KILLED_HALF_WAY, path], check=False)
+    assert killed.returncode == -9
+    assert path.with_name("undertow.db-wal").stat().st_size > 99999
+
+    schema.prepare(path)
+    assert sorted(dump(path.with_name("undertow.db.format-1.bak"))[0]) == sorted(dump(untouched)[0])
+    schema.prepare(untouched)
+    assert dump(path) == dump(untouched)
+    assert dump(path)[1] == [len(MIGRATIONS)]

@@ -59,6 +59,8 @@ class Order(Stored, frozen=True, cache_hash=True, tag_field="verb", tag=str.lowe
                 f"{me.name} is {state} and takes no orders. Someone could rescue them."
             )
         self.check_target(step, me)
+        if self.travels and me.ashore and not (self.jumps_in(step, me) or self.works_on(step)):
+            raise RefusalError(f"The way into the water is barred. {me.name} must force it first.")
         if rule := self.obstacle(step, me):
             raise RefusalError(f"{me.name} cannot {self.verb}: {rule}.")
 

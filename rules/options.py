@@ -5,6 +5,7 @@
 Parsing, ranges, display, files, /scene set and the slash command all follow from that line.
 """
 
+import re
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -33,6 +34,7 @@ from rules.values import (
 S = TypeVar("S", bound=Struct)
 
 HEAVIEST = 10_000
+_BRACKETED = re.compile(r"(?<=\d) ?\([+−-]?\d+\)$")  # a modifier, as sheets print it: 16 (+3)
 
 
 class Context(Struct, frozen=True):
@@ -85,7 +87,8 @@ class Number(Kind):
     in_halves: bool = False
 
     def parse(self, text: str, context: Context) -> int | Decimal:
-        return (parse_number if self.in_halves else parse_whole)(text.removesuffix("%"))
+        score = _BRACKETED.sub("", text).removesuffix("%")
+        return (parse_number if self.in_halves else parse_whole)(score)
 
     def check(self, name: str, value: int | Decimal, context: Context) -> None:
         check_range(name, value, self.low, self.high)

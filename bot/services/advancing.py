@@ -30,16 +30,16 @@ _PAUSE_SECONDS = 0.001
 class Pending(NamedTuple):
     """A tick that has stopped."""
 
-    events: list[Event]  # so far
+    step: Step  # as far as it has got
     request: RollRequest | None  # None if, after some change, it waits for nobody any more
 
 
 def pending(record: SceneRecord) -> Pending | None:
     if (waiting := record.snapshot.waiting) is None:
         return None
-    events, request = own_dice.so_far(record.game, record.scene, waiting.answers)
+    step, request = own_dice.so_far(record.game, record.scene, waiting.answers)
     waits = request and request.who in _by_hand(record, waiting) and own_dice.is_open(request)
-    return Pending(events, request if waits else None)
+    return Pending(step, request if waits else None)
 
 
 async def advance(

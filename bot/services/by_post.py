@@ -66,9 +66,11 @@ def strike_off(call: Call, record: SceneRecord) -> None:
 
 
 def awaited(record: SceneRecord) -> Sequence[Swimmer]:
-    if record.snapshot.preferences.pace != "post":
+    everyone = record.scene.swimmers
+    in_play = any(me.in_the_balance or me.on or not (me.ashore or me.dead) for me in everyone)
+    if record.snapshot.preferences.pace != "post" or not in_play:
         return []
-    return [me for me in record.scene.swimmers if me.id in record.snapshot.awaited]
+    return [me for me in everyone if me.id in record.snapshot.awaited]
 
 
 def _is_a_players(record: SceneRecord, key: int) -> bool:
@@ -86,6 +88,7 @@ def _news(before: Step, after: Step, me: Swimmer, reordered: bool) -> str:
         "is short of breath": me.breath_warnings > was.breath_warnings,
         "is worse off": not was.dead and me.harm.is_worse_than(was.harm),
         "is losing ground": me.losing_ground and not was.losing_ground,
+        "can get no further": Shared.BARRED.name in told,
         "is out of the water": me.ashore and not was.ashore,
         "needs a new order": me.conscious and (done or Shared.AT_DEPTH.name in told),
     }

@@ -21,7 +21,7 @@ from rules.scene.things import Hazard
 from rules.stored import replace
 
 TAKEOVER_HOURS = 48
-_HOW_TO_PLAY = "Anyone can press a blue button. Then the GM presses Skip."
+_HOW_TO_PLAY = "Anyone can press a blue button. Then the GM presses Skip, and you choose again."
 
 
 def new_water(
@@ -88,7 +88,8 @@ def unsettled(record: SceneRecord) -> list[Swimmer]:
 def is_played_out(record: SceneRecord) -> bool:
     """Whether time could change nothing more, as orders stand."""
     step = record.view()
-    busy = any(me.chore or not me.order.rests for me in step.everyone() if me.conscious)
+    awake = (me for me in step.everyone() if me.conscious)
+    busy = any(me.chore or me.order.travels or me.order.rows for me in awake)
     in_danger = any(thing.is_pending(step) for thing in step.all(Hazard))
     afloat = any(me.on for me in step.everyone())
     return not (unsettled(record) or busy or (afloat and in_danger) or record.snapshot.waiting)
@@ -133,7 +134,7 @@ async def _close(tx: Transaction, record: SceneRecord) -> None:
 
 async def _house_for_new_scene(call: Call) -> House:
     record = await scenes.running(call.tx, call.place.channel_id)
-    if record and _is_untouched_example(record):
+    if record and is_untouched_example(record):
         await scenes.end(call.tx, record.id)
     elif record:
         raise RefusalError(
@@ -143,7 +144,7 @@ async def _house_for_new_scene(call: Call) -> House:
     return await house_rules.in_force(call.tx, call.place)
 
 
-def _is_untouched_example(record: SceneRecord) -> bool:
+def is_untouched_example(record: SceneRecord) -> bool:
     owners = {role.owner_id for role in record.snapshot.roles.values()}
     return owners == {None} and record.snapshot.nothing_to_undo and not record.revision
 

@@ -65,9 +65,10 @@ async def work_out(call: Call, subject: Subject, what_if: WhatIf | None = None) 
     otherwise = game.limits(step, me)
 
     sheet = me.sheet.edited(what_if.options, step.context)
-    supposing += sheet.differences(me.sheet, step.context).values()
-    if "load" in what_if.options and sheet.belongings():
-        supposing.append("on top of armour and gear")
+    changes = sheet.differences(me.sheet, step.context)
+    if "load" in changes and sheet.belongings():
+        changes["load"] += " besides armour and gear"
+    supposing += changes.values()
     me, time = step.change(me, sheet=sheet), None
     if held := what_if.supporting:
         _take_hold(step, subject, held)

@@ -92,7 +92,9 @@ def _set_rolls(call: Call, record: SceneRecord, way: Rolls, character: str | Non
         if call.member_id == record.gm_id:
             role = replace(role, may_type=way == "typed")
         elif way == "typed" and not may_type(record, me.id):
-            raise RefusalError("Only the GM can allow typed rolls. Ask them, or choose button.")
+            raise RefusalError(
+                "Only the GM can allow typed rolls. Ask them, or press Roll instead."
+            )
         record.snapshot = replace(record.snapshot, roles=record.snapshot.roles | {me.id: role})
         names.append(me.name)
 

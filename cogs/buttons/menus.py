@@ -74,6 +74,8 @@ def after_menu(record: SceneRecord, note: str = "") -> Reply:
 def _label(step: Step, choice: Choice, *, named: bool) -> str:
     label, target = choices.label(step, choice), choice.order.target
     label = f"{step.name_of(choice.swimmer)}: {label}" if named else label[0].upper() + label[1:]
+    if isinstance(choice.order, orders.PressOn):
+        return f"{label} (never turn back for air)"
     if not (target and (gap := choices.gap(step, choice))):
         return label
     trouble = _trouble(step, step.swimmers[target], "") if target > 0 else ""

@@ -24,6 +24,9 @@ async def order(call: Call, record: SceneRecord, press: Press) -> Answer:
     unowned = [each for each in controlled if record.snapshot.roles[each.id].owner_id is None]
     # The GM may order anyone, but never another member's swimmer with a single click.
     likely = _likeliest(record, menus.options(record, own or unowned, group, target))
+    if own and not likely:  # a button that is plainly for one of an example's cast
+        urgent = menus.options(record, unowned, group, target)
+        likely = _likeliest(record, [e for e in urgent if e.urgency <= Urgency.SAVE_ONESELF])
     if len(likely) == 1 and group != ANY and _needs_no_second_look(record, likely[0]):
         me = scene_store.present(record, likely[0].swimmer)
         await player_actions.give_order(call, record, me, likely[0].order)

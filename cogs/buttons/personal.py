@@ -3,6 +3,7 @@
 from bot.replies import Answer, Reply
 from bot.services import characters, lifecycle, limits, lookup, privacy, secret_rolls
 from bot.services.call import Call
+from bot.storage import scenes
 from cogs.cards import character, reference
 from cogs.cards.changes import saved
 from cogs.cards.limits import sums
@@ -59,4 +60,8 @@ async def forget(call: Call, press: Press) -> Answer:
 
 
 async def example(call: Call, press: Press) -> Answer:
+    record = await scenes.running(call.tx, call.place.channel_id)
+    if record and not lifecycle.is_untouched_example(record):
+        text = "A scene is running here already. Its GM can end it, and then you can choose again."
+        return Reply(text, view=Layout([button("End scene", "finish", record.id)]), private=True)
     return card(await lifecycle.start_example(call, GAMES[press.choice]))

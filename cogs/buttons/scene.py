@@ -52,7 +52,7 @@ async def undo(call: Call, record: SceneRecord) -> Reply:
 
 async def secrets(call: Call, record: SceneRecord, press: Press) -> Answer:
     permissions.require_gm(call, record, "open the GM's view")
-    note = "Only you can see this, with NPCs' figures and hidden things."
+    note = "The GM's view, with NPCs' figures and hidden things."
     return card(record, note, viewer_id=call.member_id, with_tools=True)
 
 

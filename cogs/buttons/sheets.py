@@ -20,14 +20,15 @@ from rules.scene.game import Game
 
 
 async def new(call: Call, press: Press | None = None, game: Game | None = None) -> Answer:
-    """The form for that game or the running scene's, or else a choice of game."""
-    if game is None and (record := await scenes.running(call.tx, call.place.channel_id)):
-        game = record.game
+    """The form for that game, or else a choice of game."""
     if game:
         call.refuse_guest()
         return _form(game, None, 0, {"name": characters.name_for_member(call)})
+    record = await scenes.running(call.tx, call.place.channel_id)
+    here = f" The scene here is {record.game.title}." if record else ""
     games = [button(each.title, "form", each.key, 0, 0, "") for each in GAMES.values()]
-    return Reply("Which game is your character for?", view=Layout(*in_rows(games)), private=True)
+    text = f"Which game is your character for?{here}"
+    return Reply(text, view=Layout(*in_rows(games)), private=True)
 
 
 async def open_form(call: Call, press: Press) -> Answer:

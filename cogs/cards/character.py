@@ -98,6 +98,7 @@ def assumed(subject: Subject, context: Context) -> list[str]:
         and not option.set_by
         and not option.kind.choices
         and is_assumed(sheet, name, typed)
+        and value_of(sheet, name) is not None
     ]
 
 

@@ -133,7 +133,7 @@ def _brief(finding: Finding) -> Iterator[str]:
         yield "An NPC's figures are the GM's secret."
         return
     if (before.verdict, before.because) != (found.verdict, found.because):
-        yield f"Otherwise {before.verdict.words}: {escape(before.because)}"
+        yield f"Without that, {before.verdict.words}: {escape(before.because)}"
     yield from map(escape, found.brief)
     if finding.towing and found.verdict in (Verdict.SAFE, Verdict.RISK):
         yield _TOWING[finding.towing]

@@ -55,9 +55,8 @@ def _rounded_up(value: float) -> Fraction:
 
 def fates_of(scene: Scene) -> dict[Fate, str]:
     """Those that the scene allows."""
-    sweeps = any(isinstance(t, Hazard) for t in scene.things) or any(
-        m.swept for m in scene.swimmers
-    )
+    sweeps = any(isinstance(thing, Hazard) and thing.sweeps for thing in scene.things)
+    sweeps |= any(me.swept for me in scene.swimmers)
     return {fate: label for fate, label in FATES.items() if sweeps or fate != "swept"}
 
 
@@ -69,7 +68,8 @@ def fates(scene: Scene, odds: Forecast, place: int) -> list[str]:
 
 
 def fates_in_a_line(odds: Forecast, place: int) -> str:
-    chances = {label.lower(): odds.chance(place, fate) for fate, label in FATES.items()}
+    labels: dict[Fate, str] = FATES | {"in": "Still in the water"}
+    chances = {label.lower(): odds.chance(place, fate) for fate, label in labels.items()}
     return ", ".join(f"{label} {chance(p, odds)}" for label, p in chances.items() if p)
 
 

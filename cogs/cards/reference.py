@@ -20,16 +20,16 @@ _TOUR = """\
 **Make my character** takes a few scores and tells you.
 
 **Someone is in the water**
-The menu below starts a rescue to learn on, with you as its GM. Players press **Join** and then \
-a blue button, such as **Rescue**. An order stands until it is changed. The GM presses **Next** \
-or **Skip**, and the bot keeps every clock. **Odds** says what would help most.
+The menu below starts a rescue to learn on, with you as its GM. Players press a blue button, \
+such as **Rescue**, or **Join ashore** first. An order stands until it is changed. The GM presses \
+**Next** or **Skip**. In trouble, read the 💡 or press **Odds**.
 
 **Your own scenes**
-`/scene start` has nine ready-made encounters. **GM…** adds boats, roofs, snags and creatures, \
-and lets players roll their own dice or play by post. `/scene set` overrules anything.
+`/scene start` has nine ready-made encounters. **GM…** adds boats, roofs, snags, creatures, \
+own dice and play by post.
 
 **Everyday dice**
-`/roll 4d6kh3`, `d20+5 adv`, `3d6!`, `6d10>=7`: in public, in private or for the GM.
+`/roll 4d6kh3`, `d20+5 adv`, `3d6!`, `6d10>=7`
 
 **And more**
 `/limits`, `/odds`, `/gear`, `/character`, `/rules`, `/house-rules`, `/privacy`."""

@@ -43,16 +43,18 @@ def card(
     """The public card or, for a viewer, a private one with what they may see. `note` is plain."""
     hidden, step = permissions.hidden(record, viewer_id), record.view()
     for_gm = viewer_id is not None and viewer_id == record.gm_id
-    pending, everyone = advancing.pending(record), roster.entries(record, step, hidden)
+    pending = advancing.pending(record)
+    shown = pending.step.trial() if pending else step  # so that it agrees with the story
+    everyone = roster.entries(record, shown, hidden)
     preface, footer = shorten(escape(record.snapshot.preface), _MOST_PREFACE), _footer(record, step)
     rest = _lines(
-        roster.things(step, _MOST_THINGS, secrets=for_gm),
+        roster.things(shown, _MOST_THINGS, secrets=for_gm),
         *_what_comes_next(record, step, pending, hidden),
     )
     screen = _A_SCREEN + _EACH_MORE * max(0, len(everyone) - _ON_A_SCREEN)
     screen -= phone_lines(_lines(preface, rest, footer))
-    for_story = screen - phone_lines(roster.in_detail(everyone, roster.Detail.ORDER))
-    told = story.recent(record, hidden, for_story, pending.events if pending else ())
+    for_story = screen - phone_lines(roster.in_detail(everyone, roster.Detail.ADVICE))
+    told = story.recent(record, hidden, for_story, pending.step.events if pending else ())
     opening = _lines(preface, told)
     room = min(MOST_IN_A_BODY, _MOST_IN_ALL - len(opening)) - len(rest) - 2
     swimmers = roster.text(everyone, room, screen - phone_lines(told))
@@ -60,7 +62,7 @@ def card(
     colour = DANGER if any(each.in_trouble for each in everyone) else WATER
     embeds = [panel(body=opening, colour=colour)] if opening else []
     embeds.append(panel(body=body, footer=footer, colour=colour))
-    embeds[0].set_author(name=_heading(record))
+    embeds[0].set_author(name=_heading(record, shown))
     view = (gm_tools if with_tools else controls)(record, step, pending)
     notify = record.to_notify if viewer_id is None else {}
     content = escape(shorten(note, 900)) or None
@@ -71,7 +73,7 @@ def sums(record: SceneRecord, events: Sequence[Event], viewer_id: int) -> Reply:
     """The latest rolls with their arithmetic, every clock, and the Rulings."""
     game, step, hidden = record.game, record.view(), permissions.hidden(record, viewer_id)
     if pending := advancing.pending(record):
-        events = [*events, *pending.events]
+        events, step = [*events, *pending.step.events], pending.step.trial()
     lines = narrate(game, filter(worth_showing, events), scene_store.names(record), hidden)
     latest = [f"`{clock(game, e.tick)}` {escape(shorten(e.in_full, 300))}" for e in lines][-30:]
     while len("\n".join(latest)) > 2600:
@@ -79,7 +81,7 @@ def sums(record: SceneRecord, events: Sequence[Event], viewer_id: int) -> Reply:
     everyone = roster.text(roster.entries(record, step, hidden, every_clock=True), 2600)
     footer = f"Uses Rulings on {game.rulings}: see /rules. /scene log has the whole story."
     embeds = [
-        panel(_heading(record), "\n".join(latest) or "Nothing has happened yet."),
+        panel(_heading(record, step), "\n".join(latest) or "Nothing has happened yet."),
         panel(body=everyone or "Nobody is here yet. Press Join to go in.", footer=footer),
     ]
     return Reply(embeds=embeds, private=True)
@@ -138,8 +140,8 @@ def _lines(*parts: str) -> str:
     return "\n".join(filter(None, parts))
 
 
-def _heading(record: SceneRecord) -> str:
-    return f"{record.title} · {clock(record.game, record.scene.tick)}"
+def _heading(record: SceneRecord, step: Step) -> str:
+    return f"{record.title} · {clock(record.game, step.tick)}"
 
 
 def _what_comes_next(

@@ -18,7 +18,12 @@ from rules.scene.things import KINDS
 ANY, RESCUE = "any", "rescue"
 _MOST_ORDERS = 3
 _LONGEST_LABEL = 34
-_IN_GENERAL = {"throw": "Throw a rope", "grab": "Grab a float"}
+_IN_GENERAL = {
+    "throw": "Throw a rope",
+    "grab": "Grab a float",
+    "drop": "Drop load",
+    "shed": "Shed armour",
+}
 _BLUE, _GREEN = ButtonStyle.primary, ButtonStyle.success
 _FOR_THE_TABLE = {
     "rolls:button": "GM: players press Roll for their own dice",

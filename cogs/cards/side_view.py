@@ -13,6 +13,8 @@ from rules.scene.story import clock
 from rules.scene.things import Hazard, Placed, Roof, Rope, Snag
 from rules.stored import replace
 
+_FAR = 5  # times as far out as anyone living
+
 
 def scene_drawing(record: SceneRecord, *, secrets: bool) -> tuple[SceneMap, list[str]]:
     step, water = record.view(), record.scene.water
@@ -53,10 +55,17 @@ def _marker(record: SceneRecord, step: Step, me: Swimmer) -> Marker:
     order, rope = list(step.swimmers), step.carrier(me)
     trail: tuple[Point, ...] = () if me.ashore else record.snapshot.trails.get(me.id, ())
     thrower = step.swimmers.get(rope.thrower or 0) if isinstance(rope, Rope) else None
+    # A body that has drifted far would squash the rest of the map, so it joins the swept.
+    living = [each.distance for each in step.everyone() if not (each.dead or each.ashore)]
+    gone = (
+        me.dead and me.distance > _FAR * max(*living, step.game.column.rope_reach)
+        if living
+        else False
+    )
     return Marker(
         name=me.name,
         state=step.state(me),
-        place=None if me.ashore and not me.on else (float(me.distance), float(me.depth)),
+        place=None if gone or (me.ashore and not me.on) else (float(me.distance), float(me.depth)),
         # The GM may have raised the bottom since.
         trail=tuple((x, min(y, float(step.bottom(Decimal(x))))) for x, y in trail),
         held_by=order.index(me.held_by) if me.held_by in order else None,
@@ -64,7 +73,7 @@ def _marker(record: SceneRecord, step: Step, me: Swimmer) -> Marker:
         rope_from=float(thrower.distance) if thrower and thrower.on else None,
         aboard=me.ashore and me.on is not None,
         under=step.submerged(me),
-        swept=me.swept,
+        swept=me.swept or gone,
     )
 
 

@@ -1,11 +1,12 @@
 """What happened: on a card, in reply to a check, and as the whole log."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 
 from bot.markup import escape, shorten
 from bot.replies import Later
-from bot.services import log_text, permissions, scene_store
+from bot.services import log_text, permissions, preferences, scene_store
 from bot.services.call import Call
 from bot.storage.scenes import SceneRecord
 from cogs.cards import files
@@ -22,7 +23,8 @@ _MOST_LINES, _LEAST_ROOM = 10, 5
 def recent(record: SceneRecord, hidden: Container[int], room: int, since: Sequence[Event]) -> str:
     """What just happened, and `since` in a tick that waits. `room` is in lines on a phone.
 
-    For want of room the headway goes first, since the roster shows it, and then the early rolls.
+    For want of room the headway goes first, since the roster shows it, and then the early rolls,
+    but for those that players make themselves.
     """
     game, snapshot, names = record.game, record.snapshot, scene_store.names(record)
     unfinished = (e for e in since if worth_showing(e) and kind_of(game, e).on_cards)
@@ -32,9 +34,10 @@ def recent(record: SceneRecord, hidden: Container[int], room: int, since: Sequen
     if phone_lines(text) <= room and len(text) <= _LONGEST:
         return text
     lines = list(narrate(game, (e for e in events if e.kind != Shared.GAINED.name), names, hidden))
+    by_hand = {key for key in snapshot.roles if preferences.way_of(record, key) != "bot"}
     while True:
         text = _told(record, lines, untold)
-        routine = next((line for line in lines[:-1] if not line.notable), None)
+        routine = next((e for e in _routine(lines) if e.who not in by_hand), None)
         too_long = len(text) > _LONGEST or len(lines) > _MOST_LINES
         if not (too_long or (routine and phone_lines(text) > room)):
             return text
@@ -57,6 +60,13 @@ def log_file(call: Call, record: SceneRecord, entries: Sequence[bytes]) -> Later
     names = scene_store.names(record)
     write = partial(log_text.write, record.game.key, record.title, entries, names, hidden)
     return files.from_worker(call, write, "scene-log.txt", content, private=private)
+
+
+def _routine(lines: Sequence[Line]) -> Iterator[Line]:
+    """All but the last line, the notable ones, and the rolls that led to those."""
+    for line, then in pairwise(lines):
+        if not (line.notable or (then.notable and (then.who, then.tick) == (line.who, line.tick))):
+            yield line
 
 
 def _styled(line: Line) -> str:

@@ -169,7 +169,9 @@ def scene_map(drawing: SceneMap, lines: list[str], water: str) -> Picture:
     from cogs.charts.scene_map import draw_map
 
     nobody = ["Nobody is here yet. Press Join on the scene's card."]
-    return _picture(drawing.title, lines or nobody, f"{water.capitalize()}.", draw_map(drawing))
+    return _picture(
+        drawing.title, lines or nobody, f"{water[0].upper()}{water[1:]}.", draw_map(drawing)
+    )
 
 
 def _one_swimmer(question: Question, odds: Forecast, place: int) -> Picture:

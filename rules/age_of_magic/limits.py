@@ -39,7 +39,7 @@ def describe(step: AomStep, me: AomSwimmer) -> Limits:
         ("Could hold up", _could_hold(now)),
     )
     return Limits(
-        *_verdict(now, afloat, _pace(now, me.sheet, stroke)),
+        *_verdict(now, afloat, _pace(now, me.sheet, stroke), sea(step).roughness),
         brief=(
             f"Carrying {figure(now.load)} kg: {halves(now.co_modifier, signed=True)} to CO rolls",
             f"Swims with up to {figure(tables.TREADS_OVER * now.limit)} kg, floats with up to "
@@ -53,7 +53,7 @@ def describe(step: AomStep, me: AomSwimmer) -> Limits:
     )
 
 
-def _verdict(now: Figures, afloat: Fraction, pace: str) -> tuple[Verdict, str]:
+def _verdict(now: Figures, afloat: Fraction, pace: str, water: int) -> tuple[Verdict, str]:
     risk = "" if afloat == 1 else f"{percent(afloat)} to stay afloat each minute"
     if now.sinks:
         return Verdict.SINKS, f"{figure(now.load)} kg is too heavy"
@@ -61,7 +61,8 @@ def _verdict(now: Figures, afloat: Fraction, pace: str) -> tuple[Verdict, str]:
         return Verdict.SINKS, "no roll can keep them afloat"
     if not pace:
         return Verdict.TREADS, risk or "no headway"
-    return (Verdict.RISK, risk) if risk else (Verdict.SAFE, pace)
+    calm = ", in calm water" if water == tables.WATERS["calm"] else ""
+    return (Verdict.RISK, risk) if risk else (Verdict.SAFE, pace + calm)
 
 
 def _which_limit(sheet: AomSheet) -> str:

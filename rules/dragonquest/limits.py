@@ -72,7 +72,7 @@ def _verdict(step: DqStep, me: DqSwimmer, chance: int, pace: str) -> tuple[Verdi
         )
     tries = 1 if tables.FAILED_SWIM_DROWNS.is_on(step.house) else formulas.breath_pulses(me)
     if (1 - chance / 100) ** tries < _NEGLIGIBLE:
-        return Verdict.SAFE, pace
+        return Verdict.SAFE, f"{pace}, once a {chance}% roll gets them going"
     return Verdict.RISK, f"{chance}% to swim"
 
 

@@ -53,7 +53,7 @@ def _verdict(step: FeStep, me: FeSwimmer, pace: str) -> tuple[Verdict, str]:
         return Verdict.RISK, f"{pace}, and {percent(sinks)} to sink each round"
     if sea(step).frigid and me.ticks_in_water > me.sheet.con * tables.ROUNDS_A_MINUTE:
         return Verdict.RISK, f"{pace}, with a save against the cold each minute"
-    return Verdict.SAFE, pace
+    return Verdict.SAFE, pace if dc or me.sheet.swim_speed else f"{pace}, in calm water"
 
 
 def _brief(step: FeStep, me: FeSwimmer) -> Iterator[str]:

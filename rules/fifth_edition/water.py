@@ -78,6 +78,12 @@ class FeHooks(Hooks[FeSwimmer]):
     def sinking(self, step: FeView, me: FeSwimmer) -> bool:
         return (me.sank and step.submerged(me)) or self.cannot_swim(step, me) is not None
 
+    def feels_the_weight(self, step: FeView, me: FeSwimmer) -> bool:
+        sheet, worn = me.sheet, me.sheet.worn
+        drags = (worn.heavy or worn.noisy) and tables.ARMOUR_DRAGS.is_on(step.house)
+        overloaded = formulas.speeds(step, me).load > formulas.capacity(sheet)
+        return drags or overloaded or sheet.strength < worn.strength
+
     def chore_seconds(self, step: FeView, seconds: int, *, helped: bool) -> int:
         return seconds // 2 if helped and is_2014(step.house) else seconds
 
@@ -104,7 +110,7 @@ class FeHooks(Hooks[FeSwimmer]):
     def strength_roll(
         self, step: FeStep, me: FeSwimmer, why: EventKind, number: int, thing: str
     ) -> bool:
-        if me.acted and why is not Shared.RESIST_ROLL:  # they Dashed to get here
+        if me.acted and why in (Shared.WORK_ROLL, Shared.ESCAPE_ROLL):  # they Dashed to get here
             return False
         escaping = why is Shared.RESIST_ROLL or (why is Shared.ESCAPE_ROLL and me.held)
         roll = d20.agile(step, me) if escaping else d20.check(step, me, me.sheet.athletics_bonus)

@@ -67,6 +67,12 @@ class Plan(Struct, frozen=True):
         chances = (self.odds.chance(n, fate) for n in self.places.values() for fate in fates)
         return sum(chances, Fraction(0))
 
+    def rank(self) -> tuple[int, int]:
+        """Being swept away counts as half a death. Chances within two points are equal."""
+        return round((self.total("dead") + self.total("swept") / 2) * 50), -round(
+            self.total("out") * 50
+        )
+
 
 def effort_for(game: Game[W], swimmers: int, ticks: int, *, thorough: bool = False) -> Effort:
     if thorough:
@@ -166,10 +172,7 @@ def plans(game: Game, question: Question, random: Random) -> list[Plan]:
         ids = set().union(*(group for group in _groups(step) if group.intersection(concerned)))
         odds, places = _forecast_group(game, step.scene(), ids, question.ticks, effort, random)
         found.append(Plan(choice, odds, {each: places[each] for each in concerned}))
-    # Chances within a few points of each other count as equal, and the earlier order then wins.
-    return sorted(
-        found, key=lambda p: (round(p.total("dead", "swept") * 50), -round(p.total("out") * 50))
-    )
+    return sorted(found, key=Plan.rank)
 
 
 def with_first_orders(game: Game[W], scene: Scene[W], players: Iterable[int]) -> Scene[W]:
@@ -184,10 +187,11 @@ def with_first_orders(game: Game[W], scene: Scene[W], players: Iterable[int]) ->
 
 
 def _is_a_plan(step: Step, choice: Choice) -> bool:
+    me = step.swimmers[choice.swimmer]
     if isinstance(choice.order, PressOn | TakeCare):
-        me = step.swimmers[choice.swimmer]
         return bool(step.submerged(me) or me.order.target or step.roofs())
-    worth_a_look = isinstance(choice.order, Chore) or choice.group == "grab"
+    lightens = isinstance(choice.order, Chore) and step.hooks.feels_the_weight(step, me)
+    worth_a_look = lightens or choice.group == "grab"
     return worth_a_look or choice.urgency < Urgency.POSSIBLE
 
 

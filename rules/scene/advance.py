@@ -78,4 +78,6 @@ def _warning(step: Step[W], me: W) -> tuple[int, Shared | None]:
         return 1, Shared.ABOUT_TO_TURN if air.will_turn(step, me, course) else Shared.MUST_SURFACE
     if step.hooks.breath_left(step, me) == 0:
         return 3, Shared.LAST_BREATH
-    return 2, Shared.TOO_FAR_DOWN if step.state(me) == "fit" and not me.held else None
+    if step.state(me) != "fit" or me.held:
+        return 2, None
+    return 2, Shared.TOO_FAR_DOWN if air.nearest(step, me) else Shared.CUT_OFF

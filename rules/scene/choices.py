@@ -15,6 +15,7 @@ from rules.scene.orders import (
     Free,
     Order,
     PressOn,
+    Release,
     Rescue,
     Row,
     Swim,
@@ -95,10 +96,10 @@ def _group(step: Step[W], order: Order) -> str:
 
 
 def _rank(step: Step[W], choice: Choice) -> tuple[object, ...]:
-    """By urgency; then the worst off of those to help; doing before resting; dry; and near."""
+    """By urgency; then doing before resting; the worst off of those to help; dry; and near."""
     other = step.swimmers.get(choice.order.target or 0)
     state = WORST_FIRST.index(step.state(other)) if other else 0
-    return choice.urgency, state, choice.order.rests, choice.order.travels, gap(step, choice)
+    return choice.urgency, choice.order.rests, state, choice.order.travels, gap(step, choice)
 
 
 def is_struggling(step: Step[W], me: W) -> bool:
@@ -118,12 +119,17 @@ def could_be_rescued(step: Step[W], me: W) -> bool:
     """Whether they are in the water, with nobody holding them or on the way."""
     if me.ashore or me.held or (me.dead and not me.in_the_balance):
         return False
-    coming = any(each.order.target == me.id for each in step.everyone())
-    return not (coming or step.holding(me) or me.order.chasing(step, me))
+    return not (has_help_coming(step, me) or step.holding(me) or me.order.chasing(step, me))
+
+
+def has_help_coming(step: Step[W], me: W) -> bool:
+    return any(each.order.target == me.id and _is_busy(step, each) for each in step.everyone())
 
 
 def helps_in_time(step: Step[W], me: W, chore: Chore) -> bool:
-    """Whether they could live to finish it."""
+    """Whether weight is what troubles them, and they could live to finish it."""
+    if not step.hooks.feels_the_weight(step, me):
+        return False
     wearer = chore.wearer(step, me)
     going_down = step.state(wearer) != "fit" or not step.has_air(wearer)
     left = step.hooks.ticks_to_live(step, wearer) if going_down else None
@@ -189,13 +195,17 @@ def _is_due_now(step: Step[W], me: W, order: Order) -> bool:
 
 
 def _would_save(step: Step[W], me: W, order: Order) -> bool:
+    if isinstance(order, Swim) and (order.target or 0) < 0:
+        is_needed = _group(step, order) == "grab" or step.way_out(me) is None
+        return is_needed and not (me.on or me.held)
+    if not isinstance(order, Chore | Release):
+        return False
+    sinking = step.state(me) == "sinking" or me.is_drowning
+    if not (sinking or step.hooks.prefers_treading(step, me)) or me.chore:
+        return False
     if isinstance(order, Chore):
-        weighed_down = step.state(me) == "sinking" or step.hooks.prefers_treading(step, me)
-        weighed_down |= me.is_drowning
-        if not weighed_down or me.chore or not orders.allowed(step, me, order):
-            return False
-        return helps_in_time(step, me, order)
-    return _group(step, order) == "grab" and not (me.on or me.held)
+        return orders.allowed(step, me, order) and helps_in_time(step, me, order)
+    return bool(step.carrying(me)) and not step.holding(me)
 
 
 def _helping(step: Step[W], me: W, order: Order, struggling: Container[int]) -> Urgency | None:
@@ -207,7 +217,7 @@ def _helping(step: Step[W], me: W, order: Order, struggling: Container[int]) -> 
         return None
     if other.id not in struggling:
         is_idle = me.ashore and me.order.rests
-        has_use_for_it = not (other.held or step.can_stand(other))
+        has_use_for_it = not (other.held or step.can_stand(other) or _is_in_vain(step, order))
         return Urgency.USUAL if is_idle and has_use_for_it else Urgency.POSSIBLE
     thing = step.carrier(other)
     if isinstance(order, Rescue) and isinstance(thing, Grip):
@@ -219,6 +229,6 @@ def _helping(step: Step[W], me: W, order: Order, struggling: Container[int]) -> 
     if isinstance(order, Rescue) and not _needs_towing(step, other):
         return Urgency.POSSIBLE
     if me.id not in struggling:
-        helped = any(e.order.target == other.id and _is_busy(step, e) for e in step.everyone())
-        return Urgency.USUAL if helped and not isinstance(order, Free) else Urgency.SAVE_ANOTHER
+        is_spare = has_help_coming(step, other) and not isinstance(order, Free)
+        return Urgency.USUAL if is_spare else Urgency.SAVE_ANOTHER
     return Urgency.POSSIBLE if step.state(other) == "fit" else Urgency.USUAL

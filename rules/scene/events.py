@@ -93,6 +93,7 @@ class Shared(EventKind):
         "{who} is running short of breath.",
     )
     TOO_FAR_DOWN = "{who} has too little sure breath for the way up.", "{who} is short of breath."
+    CUT_OFF = "{who} is cut off from the air."
     ABOUT_TO_TURN = "{who} is about to turn back for air, unless they press on."
     TURNED_BACK = "{who} turns back for air."
     STAYED_UP = "{who} has too little breath to go under, unless they press on."
@@ -118,6 +119,9 @@ class Shared(EventKind):
     LANDED = "{who} steps ashore."
     GRABBED = "{who} has hold of {text}."
     NO_ROOM = "There is no room for {who} on {text}."
+    PULLS_AWAY = "Soon no rope will reach from {text}."
+    ALONGSIDE = "{who} is overtaken by {text}."
+    BARRED = "{who} is stopped by {text}."
     SEIZED = "{who} is caught by {text}!"
     RESIST_ROLL = (
         "{who} fends off {text}|{who} cannot fend off {text}|to fend it off",
@@ -130,8 +134,9 @@ class Shared(EventKind):
     )
     SHOOK_OFF = "{who} is free of {text}."
     WORK_ROLL = "{who} loosens {text}|{who} cannot shift {text}|to work it loose", "", False
-    WORKED_LOOSE = "At last {text} gives way."
+    WORKED_LOOSE = "{who} gets {text} loose at last."
     STRUCK = "{who} is hit by {text} for {0}{rolled}.", "{who} is hit by {text}.", False
+    AVOID_ROLL = "{who} gets past {text}|{who} cannot avoid {text}|to get past it", ""
     SWEPT = "{who} is swept away by {text}!"
     HAZARD_PAST = "The river is past {text}."
     TOOK_ITEM = "{who} has {text}."

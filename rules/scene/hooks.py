@@ -77,6 +77,10 @@ class Hooks(ABC, Generic[W]):
     def sinking(self, step: View[W], me: W) -> bool:
         """Whether someone who is conscious and not held is going down against their will."""
 
+    def feels_the_weight(self, step: View[W], me: W) -> bool:
+        """Whether less load or armour could make them swim better."""
+        return True
+
     def chore_seconds(self, step: View[W], seconds: int, *, helped: bool) -> int:
         """How long a chore takes, where `helped` means that it is done for someone else."""
         return seconds

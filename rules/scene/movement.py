@@ -87,7 +87,11 @@ def move(step: Step[W], me: W, course: Course, motion: Motion) -> W:
         step.change(me, losing_ground=losing_ground)
         if losing_ground:
             step.tell(Shared.LOSING_GROUND, me)
-    step.place(me, distance, depth, diving=not motion.sinks)
+    step.place(me, distance, depth, diving=not (motion.sinks or me.held or course == STAY))
+    bar = step.bar_at(distance) if step.things and distance != me.distance else None
+    if bar and me.conscious and me.order.works_on(step) != bar.id:
+        bar.reveal(step)
+        step.tell(Shared.BARRED, me, text=bar.called)
     return step.swimmers[me.id]
 
 

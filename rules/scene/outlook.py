@@ -7,7 +7,6 @@ from rules.scene import air, choices, orders
 from rules.scene.orders import Chore, Swim
 from rules.scene.state import W
 from rules.scene.step import Step
-from rules.scene.things import Snag
 from rules.texts import Gauge, Status
 
 _MOST_CHORES = 3
@@ -87,14 +86,15 @@ def advice(step: Step[W], me: W, *, hidden: bool = False) -> str:
     state = step.state(me)
     if me.ashore or me.held or me.chore or state == "dead":
         return ""
-    if state == "fit" and (bar := _bar_in_the_way(step, me)):
+    bar = step.bar_at(me.distance)
+    if state == "fit" and bar and not bar.hidden and me.order.target != bar.id:
         return f"{bar.called} bars the way: force it"
     has_far_to_go = step.way_out(me) is not None and not step.can_stand(me)
     rule = step.hooks.cannot_swim(step, me) if me.conscious and has_far_to_go else None
     if state == "fit" and not (me.losing_ground or rule):
-        return ""
-    coming = any(other.order.target == me.id for other in step.everyone())
-    outside = [] if coming else ["get a rope" if step.holding(me) else "get a rescuer"]
+        is_idle = has_far_to_go and me.order.rests and not (me.on or step.submerged(me))
+        return "stays here until told to swim" if is_idle else ""
+    outside = [] if choices.has_help_coming(step, me) else [_outside_help(step, me)]
     remedies = ", or ".join((*(() if hidden else _lightening(step, me)), *outside))
     if state != "fit":
         return remedies
@@ -102,9 +102,16 @@ def advice(step: Step[W], me: W, *, hidden: bool = False) -> str:
     return f"{why}: {remedies}" if remedies else ""
 
 
+def _outside_help(step: Step[W], me: W) -> str:
+    if not step.holding(me):
+        return "get a rescuer"
+    return "let go" if step.submerged(me) else "get a rope"
+
+
 def _lightening(step: Step[W], me: W) -> Iterator[str]:
     """The fewest chores that would let them swim or, failing that, each that there is time for."""
     chores = _chores(step, me)
+    yield from (f"let go of {item.called}" for item in step.carrying(me))
     if step.hooks.cannot_swim(step, me) is None:
         yield from (chore.words(step) for chore in chores)
         return
@@ -137,11 +144,6 @@ def _after(step: Step[W], me: W, chore: Chore) -> Step[W]:
     trial = step.trial()
     chore.work(trial, trial.change(me, chore=chore, chore_ticks=1))
     return trial
-
-
-def _bar_in_the_way(step: Step[W], me: W) -> Snag | None:
-    bars = (snag for snag in step.all(Snag) if snag.bars and snag.at == me.distance)
-    return next((bar for bar in bars if not bar.hidden and me.order.target != bar.id), None)
 
 
 def _towing(step: Step[W], me: W) -> bool:

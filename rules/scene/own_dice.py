@@ -5,7 +5,6 @@ from collections.abc import Container, Iterable
 
 from rules.dice.source import Dice, Faces, RollRequest, chance_of, faces_for
 from rules.errors import RefusalError
-from rules.scene.events import Event
 from rules.scene.game import Game
 from rules.scene.state import Scene, W
 from rules.scene.step import Step
@@ -84,8 +83,8 @@ def is_open(request: RollRequest) -> bool:
 
 def so_far(
     game: Game[W], scene: Scene[W], answers: Iterable[Answer]
-) -> tuple[list[Event], RollRequest | None]:
-    """What the next tick has brought with these answers, and the first roll that they lack."""
+) -> tuple[Step[W], RollRequest | None]:
+    """The next tick as far as these answers take it, and the first roll that they lack."""
     dice = TableDice(answers, None)
     step, lacking = Step(game, scene, dice), None
     try:
@@ -93,7 +92,7 @@ def so_far(
     except RollNeededError as needed:
         lacking = needed.request
     dice.finish(step)
-    return step.events, lacking
+    return step, lacking
 
 
 def read_roll(text: str, request: RollRequest) -> Faces:

@@ -21,7 +21,7 @@ _REMEDY = "Outside a scene, /character rest undoes that."
 State = Literal["fit", "caught", "sinking", "drowning", "unconscious", "dead"]
 
 _STANDS_IN = Option(
-    "stands in",
+    "standing depth",
     "How deep they can stand, as for a child or a mule",
     Length(0, 1000, for_none=("usual",)),
     ("2 ft", "6 ft", "usual"),

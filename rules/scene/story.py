@@ -20,6 +20,7 @@ class Line(Struct, frozen=True):
     tick: int
     text: str
     notable: bool
+    who: int | None
     sums: str = ""  # the arithmetic behind a roll
 
     @property
@@ -49,10 +50,10 @@ def narrate(
             subject=event.text.partition(":")[0],
             unit=game.unit,
             dice=_sum(roll) if roll else "",
-            rolled=f" ({_sum(roll)})" if roll and roll.faces else "",
+            rolled=_rolled(roll) if roll and roll.faces else "",
             outcome=_outcome(roll) if roll else "",
         )
-        yield Line(event.tick, text, kind.notable, "" if secret else _sums(event))
+        yield Line(event.tick, text, kind.notable, event.who, "" if secret else _sums(event))
 
 
 def purpose(kind: EventKind) -> str:
@@ -94,15 +95,13 @@ def _by_name(own: type[EventKind]) -> dict[str, EventKind]:
 
 
 def _outcome(roll: Roll) -> str:
-    if not roll.faces or roll.passing is None:
+    if not (roll.faces and roll.chance) or roll.passing is None:
         return "certain" if roll.passed else "no roll could do it"
     count = len(roll.faces)
     need = needed(count if roll.keep == "all" else 1, roll.passing, roll.sides)
     verb = "typed" if roll.typed else "rolled"
     dice = dice_name(count, roll.sides, roll.keep)
-    return f"{verb} {roll.total} on {dice}, " + (
-        f"needing {need}" if roll.chance else "with no chance"
-    )
+    return f"{verb} {roll.total} on {dice}, needing {need}"
 
 
 def _sums(event: Event) -> str:
@@ -114,6 +113,13 @@ def _sums(event: Event) -> str:
     if not roll.bonus and len(roll.faces) == 1:
         return chance
     return f"{chance}; {_sum(roll)}, against {_score(Decimal(event.amounts[0]))}"
+
+
+def _rolled(roll: Roll) -> str:
+    """Where an amount came from, as in " (4 + 1 on 2d6, +3)"."""
+    faces = " + ".join(map(str, roll.faces))
+    bonus = f", {'+' if roll.bonus > 0 else '-'}{_score(abs(roll.bonus))}" if roll.bonus else ""
+    return f" ({faces} on {dice_name(len(roll.faces), roll.sides)}{bonus})"
 
 
 def _sum(roll: Roll) -> str:

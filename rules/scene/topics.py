@@ -71,8 +71,8 @@ TOPICS = (
         ),
         ruling(
             "From out of the water, a rope can be thrown to anyone in reach who is conscious and "
-            "at the surface. It moves with the thrower, shortens each tick, and drops if the "
-            "thrower faints or goes in. Nobody on a rope drifts.",
+            "at the surface, but not past a roof or a bar. It moves with the thrower, shortens "
+            "each tick, and drops if the thrower faints or goes in. Nobody on a rope drifts.",
             why="Life-savers are taught to throw and row before they go in.",
         ),
     ),
@@ -87,13 +87,15 @@ TOPICS = (
         ruling(
             "A creature swims to its target, who makes a strength roll or is seized and dragged "
             "down at half its speed. It does its damage at each attempt to get free. Resisted or "
-            "shaken off, it pauses a tick and goes for the nearest. With no target it waits.",
+            "shaken off, it pauses a tick and goes for the nearest. With no target it waits, "
+            "unless it hunts.",
             why="The bot keeps the water's clocks. The fight stays with the table, and the GM "
             "removes a creature that is slain.",
         ),
         ruling(
-            "Someone who is snagged or seized cannot stand, and no rope pulls them loose.",
-            why="Otherwise the strength rolls would never matter.",
+            "Someone who is snagged or seized cannot stand, and no rope pulls them loose. Rising "
+            "water closes over the snagged once it is too deep for them to have stood in.",
+            why="Otherwise the strength rolls would never matter, or the tide give no time.",
         ),
     ),
     topic(
@@ -103,6 +105,11 @@ TOPICS = (
             "are afloat then, in boats too, unless standing, roped or snagged. They take its "
             "damage and are swept away, until the GM hauls or places them.",
             why="The side view looks across a river, which takes everyone downstream together.",
+        ),
+        ruling(
+            "A hazard with a difficulty is avoided by a strength roll, which a rescuer makes for "
+            "whomever they hold too. One that does not sweep only does its damage.",
+            why="Surf, rocks and rapids can be got through.",
         ),
         ruling(
             "An item that is fetched adds to the load, and sinks to the bottom if it is let go.",
@@ -187,7 +194,8 @@ TOPICS = (
         ruling(
             "Next plays one tick, or a given time. Skip plays until something happens, up to "
             f"{MOST_TICKS} ticks: someone goes under or comes up, is hurt, takes hold, gets "
-            "out, finishes an order, passes a safe limit, starts losing ground, has just "
+            "out, finishes an order, meets a bar, passes a safe limit, starts losing ground, "
+            "has just "
             "enough sure breath to come up, or is on their last breath or last chance of aid.",
             why="Those are the moments at which a player would want to decide something.",
         ),

@@ -136,8 +136,17 @@ class View(Generic[W]):
         ends = {end for roof in self.roofs() for end in (roof.at, roof.to) if end is not None}
         return sorted(e for e in ends if not self.roofed(e) and self.passable(distance, e) == e)
 
+    def bar_at(self, distance: Decimal) -> Snag | None:
+        return next((snag for snag in self.all(Snag) if snag.bars and snag.at == distance), None)
+
     def barred(self, distance: Decimal) -> bool:
-        return bool(self.things) and any(s.bars and s.at == distance for s in self.all(Snag))
+        return bool(self.things) and self.bar_at(distance) is not None
+
+    def is_open_between(self, start: Decimal, end: Decimal) -> bool:
+        """Whether no roof or bar lies between two places on the surface."""
+        near, far = sorted((start, end))
+        roofed = any(roof.at < far and near < roof.end for roof in self.roofs())
+        return not roofed and self.passable(start, end) == end
 
     def passable(self, start: Decimal, end: Decimal) -> Decimal:
         """How far a move gets before a bar stops it."""

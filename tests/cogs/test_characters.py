@@ -224,7 +224,7 @@ async def test_a_what_if_shows_before_and_after_and_carries_into_the_sums_and_od
     await club.ann("aom sheet", **ROGER)
     card = await club.ann.pick(await club.ann("limits"), "Carrying 40 kg")
     assert "Can only tread water" in card
-    assert "What if: load 1 kg → 40 kg\nOtherwise swims safely: 4.5 m a turn" in card
+    assert "What if: load 1 kg → 40 kg\nWithout that, swims safely: 4.5 m a turn" in card
     assert "Load: 40 kg" in await club.ann.press(card, "Show the sums")
     odds = await club.ann.press(card, "Odds")
     assert "load 1 kg → 40 kg" in odds

@@ -117,3 +117,33 @@ async def test_a_second_join_says_that_you_are_in_already(club):
     await club.ann("dq sheet", name="Ulf")
     card = await club.ann.press(await club.gm("scene start", game="dq"), "Join")
     assert "You are in this scene already, as Ulf." in await club.ann.press(card, "Join")
+
+
+async def test_help_offers_to_end_the_scene_that_is_in_the_way_of_an_example(club):
+    await club.gm("scene start", game="dq")
+    in_the_way = await club.gm.pick(await club.gm("help"), "5E")
+    assert "ended at 0:00" in await club.gm.press(in_the_way, "End scene")
+
+
+async def test_a_score_is_read_as_a_sheet_prints_it(club):
+    await club.ann("5e sheet", name="Gil")
+    form = await club.ann.press(await club.ann("limits"), "Edit")
+    assert "STR 10 → 16" in await club.ann.fill(form, str="16 (+3)")
+
+
+async def test_one_tap_helps_an_examples_cast_after_joining_too(club):
+    card = await club.gm("scene example")
+    await club.ann("aom sheet", name="Mira")
+    card = await club.ann.press(card, "Join ashore")
+    assert "about to drop load" in await club.ann.press(card, "Drop load")
+
+
+async def test_no_rope_is_offered_for_someone_under_water(club):
+    assert (await club.gm("scene example", game="5e")).labels[:2] == ["Rescue Pell", "Tread"]
+
+
+async def test_someone_who_treads_water_is_told_that_they_will_stay_there(club):
+    await club.ann("carwars sheet", name="Tex")
+    await club.gm("scene start", game="carwars")
+    card = await club.ann("scene join")
+    assert "Stays here until told to swim" in await club.ann.press(card, "Tread")

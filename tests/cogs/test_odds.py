@@ -46,7 +46,7 @@ async def test_the_odds_of_a_rescue_say_what_would_change_them(club):
     said = await club.ann("odds rescue", rescuer="Dana", victim="Tex")
     assert "Both out: 0%\nOne out: 0%\nNeither out: 100%" in said
     assert "Tex alone: dead 100%" in said
-    assert "Tex with help: in the water 100%" in said
+    assert "Tex with help: still in the water 100%" in said
     assert "With Tex told to drop load first, both get out 100%" in said
     assert has_chart(said)
 
@@ -65,7 +65,7 @@ async def test_scene_odds_follow_house_rules_and_keep_an_npcs_figures(club):
     card = await club.ann("scene join")
     said = await club.ann.press(await club.ann.press(card, "Odds"), "Everyone's odds")
     assert said.private
-    assert "Dana: in the water 100%" in said
+    assert "Dana: still in the water 100%" in said
     assert "Guard" not in said
     assert "Guard" not in said.message.attachments[0].description
 

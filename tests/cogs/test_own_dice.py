@@ -164,3 +164,15 @@ async def test_the_same_faces_give_the_same_scene_whoever_supplies_them(club, ga
         if "End the scene" in (asked := await club.gm("scene end")).labels:
             await club.gm.press(asked, "End the scene")
     assert endings[0] == endings[1] == endings[2]
+
+
+async def test_a_waiting_card_shows_the_tick_as_far_as_it_has_got(club):
+    await club.gm("scene start", game="dq", distance="5", rolls="button")
+    for member, name in ((club.ann, "Mira"), (club.bob, "Ulf")):
+        await member("dq sheet", name=name)
+        await member("scene join")
+    club.dice(1)
+    card = await club.ann.press(await club.gm("scene next"), "Roll")
+    assert "Mira is out of the water." in card
+    assert "Mira: out of the water" in card
+    assert "Ulf must roll" in card

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bot.services import advancing
 from bot.storage import scenes
 from rules.encounters import ready_made
 from rules.games import GAMES
@@ -117,7 +118,7 @@ def entry_of(card, name):
 
 
 def assert_true(card, record):
-    step = record.view()
+    step = waiting.step if (waiting := advancing.pending(record)) else record.view()
     minutes, seconds = divmod(step.tick * step.game.tick_seconds, 60)
     assert card.embeds[0].author.name.endswith(f"{minutes % 60}:{seconds:02}")
     for me in step.everyone():

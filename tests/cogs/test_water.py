@@ -225,7 +225,7 @@ async def test_odds_tell_a_player_what_to_do_with_a_button_for_each(club):
     await club.ann("carwars sheet", name="Tex", load="7")
     await club.gm("scene start", game="carwars")
     advice = await club.ann.press(await club.ann("scene join"), "Odds")
-    assert "1. Drop load\n> Tex: in the water 100%\n\n2. Carry on\n> Tex: dead 100%" in advice
+    assert "1. Drop load\n> Tex: still in the water 100%\n\n2. Carry on\n> Tex: dead 100%" in advice
     assert advice.labels[:2] == ["Drop load", "Carry on"]
     assert "about to drop load" in (await club.ann.press(advice, "Drop load")).followups[0]
 

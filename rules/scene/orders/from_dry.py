@@ -31,6 +31,8 @@ class Throw(Order, frozen=True):
             raise RefusalError(f"{me.name} is hauling someone in already.")
         if not catcher.conscious or catcher.held:
             raise RefusalError(f"{catcher.name} is in no state to catch a rope.")
+        if not step.is_open_between(me.distance, catcher.distance):
+            raise RefusalError(f"No rope can be thrown past a roof or a bar to {catcher.name}.")
         if not self._in_reach(step, me, catcher):
             reach = step.length(step.game.column.rope_reach)
             raise RefusalError(f"A rope reaches {reach}, and {catcher.name} is beyond that.")
@@ -60,7 +62,7 @@ class Throw(Order, frozen=True):
         catcher = step.swimmers[self.target or 0]
         if self._can_catch(step, me, catcher):
             return f"throwing {catcher.name} a rope"
-        return f"waiting for a chance to throw {catcher.name} a rope"
+        return f"waiting for a chance to throw {catcher.name} a rope" if catcher.conscious else ""
 
     def _in_reach(self, step: View[W], me: W, catcher: W) -> bool:
         return abs(catcher.distance - me.distance) <= step.game.column.rope_reach
@@ -68,7 +70,8 @@ class Throw(Order, frozen=True):
     def _can_catch(self, step: View[W], me: W, catcher: W) -> bool:
         if catcher.ashore or catcher.held or step.submerged(catcher) or not catcher.conscious:
             return False
-        return self._in_reach(step, me, catcher)
+        is_open = step.is_open_between(me.distance, catcher.distance)
+        return is_open and self._in_reach(step, me, catcher)
 
 
 class Row(Order, frozen=True):

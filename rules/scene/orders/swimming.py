@@ -177,7 +177,7 @@ class Fetch(Order, frozen=True):
 
     @classmethod
     def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
-        return (cls(item.id) for item in step.all(Item) if not item.hidden)
+        return (cls(item.id) for item in step.all(Item) if not (item.hidden or item.carrier))
 
     def wanted(self, step: View[W]) -> Item:
         item = step.things.get(self.target or 0)

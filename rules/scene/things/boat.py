@@ -7,12 +7,12 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, Self
 
 from rules.errors import RefusalError
-from rules.options import OneOf, Option, Speed
+from rules.options import Number, OneOf, Option, Speed
 from rules.scene.column import FASTEST
 from rules.scene.events import Shared
 from rules.scene.movement import reached, toward
 from rules.scene.things.base import Placed
-from rules.scene.things.figures import ROOM, SPEED
+from rules.scene.things.figures import SPEED
 from rules.scene.things.rope import Rope
 from rules.stored import replace
 from rules.units import ZERO, counted
@@ -28,13 +28,16 @@ _MOVES = Option(
     "How far it goes by itself each turn: away from safety, or toward it with a minus",
     Speed(-FASTEST, FASTEST, relative=False),
 )
+_ROOM = Option(
+    "room", "How many people it takes; 0 if nobody may board", Number(0, 100, relative=True)
+)
 _CRAFT = Option(
     "craft", "Car Wars: how it is boarded", OneOf("craft", ("boat", "cruiser", "yacht", "sub"))
 )
 
 
 class Boat(Placed, frozen=True, kw_only=True):
-    room: Annotated[int, ROOM] = 4
+    room: Annotated[int, _ROOM] = 4
     speed: Annotated[Decimal | None, SPEED] = None  # when it is rowed
     moves: Annotated[Decimal, _MOVES] = ZERO
     craft: Annotated[str | None, _CRAFT] = None
@@ -98,6 +101,8 @@ class Boat(Placed, frozen=True, kw_only=True):
         self._go_to(step, goal)
         if rower:
             replace(self, at=goal)._pick_up(step, self.at, rower.order.target)
+        elif self.moves and not self.hidden:
+            self._tell_of_passing(step, goal)
         if replace(self, at=goal)._is_moored(step) and not (rower and rower.order.target):
             for me in step.riding(self):
                 step.tell(Shared.LANDED, step.change(step.rest(me), on=None))
@@ -124,7 +129,7 @@ class Boat(Placed, frozen=True, kw_only=True):
     def facts(self, step: View[W]) -> Iterator[str]:
         yield "moored" if self._is_moored(step) else self.where(step)
         yield f"{counted(self.seats(step), 'seat')} free"
-        if self.moves and not self.rower(step):
+        if self.moves and not self.rower(step) and (self.at or self.moves > 0):
             way = "out" if self.moves > 0 else "in"
             yield f"moving {way} {step.length(abs(self.moves))} a {step.game.tick_name}"
 
@@ -146,6 +151,15 @@ class Boat(Placed, frozen=True, kw_only=True):
         step.alter(self, at=distance)
         for me in step.riding(self):
             step.change(me, distance=distance)
+
+    def _tell_of_passing(self, step: Step[W], goal: Decimal) -> None:
+        """So that Skip stops as it comes upon people, and before it leaves them behind."""
+        others = [me for me in step.everyone() if me.on != self.id and (me.on or not me.ashore)]
+        if met := next((me for me in others if reached(self.at, goal, me.distance)), None):
+            step.tell(Shared.ALONGSIDE, met, text=self.called)
+        reach, gaps = step.game.column.rope_reach, (goal - me.distance for me in others)
+        if step.riding(self) and any(abs(gap) <= reach < abs(gap + self.moves) for gap in gaps):
+            step.tell(Shared.PULLS_AWAY, text=self.called)
 
     def _pick_up(self, step: Step[W], start: Decimal, first: int | None) -> None:
         holder = step.swimmers[first].held_by if first in step.swimmers else None

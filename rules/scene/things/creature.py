@@ -7,47 +7,59 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, Self
 
 from rules.errors import RefusalError
+from rules.options import Option, Switch
 from rules.scene.events import Shared
 from rules.scene.movement import toward
 from rules.scene.things.figures import DAMAGE, SPEED, Damage
 from rules.scene.things.grip import Grip
+from rules.stored import replace
 
 if TYPE_CHECKING:
     from rules.scene.state import W
     from rules.scene.step import Step
     from rules.scene.view import View
 
+_HUNTS = Option("hunts", "It goes for the nearest swimmer, without being given a target", Switch())
+
 
 class Creature(Grip, frozen=True, kw_only=True):
     speed: Annotated[Decimal | None, SPEED] = None
     damage: Annotated[Damage | None, DAMAGE] = None
     target: int | None = None
-    roused: bool = False  # it waits until it is first given a target
+    hunts: Annotated[bool, _HUNTS] = False  # a target sets it off too
 
     icon = "🐊"
     about = "a creature that seizes swimmers and drags them down"
     on_form = ("at", "target", "difficulty", "damage")
     people = {
-        "target": "Whom it goes for; with nobody it waits",
+        "target": "Whom it goes for; of several, the nearest",
         "holds": "Whom it has seized already",
     }
 
     @classmethod
     def new(cls, step: Step[W], name: str, named: Mapping[str, Sequence[W]]) -> Self:
+        """Across its target's way to safety, since many swimmers are faster than it."""
         usual = super().new(step, name, named)
-        return usual if named.get("holds") else usual.shifted(2 * step.game.column.speed)
+        if named.get("holds"):
+            return usual
+        prey = next((me for me in named.get("target", ()) if not me.ashore), None)
+        if prey and step.water.distance is not None:
+            return replace(usual, at=prey.distance / 2)
+        return usual.shifted(2 * step.game.column.speed)
 
     def settle(
         self, step: Step[W], typed: Container[str], named: Mapping[str, Sequence[W]]
     ) -> None:
-        prey = [me for option in named.values() for me in option]
-        if len({me.id for me in prey}) > 1:
-            raise RefusalError("A creature goes for one swimmer at a time. Name one.")
+        if len(named.get("holds", ())) > 1:
+            raise RefusalError("A creature holds one swimmer at a time. Name one.")
+        prey = named.get("holds") or sorted(named.get("target", ()), key=self._gap_to)[:1]
         if named:
             named = {"holds": named.get("holds", [me for me in prey if me.held_by == self.id])}
         super().settle(step, typed, named)
-        if named:
-            step.alter(self, target=prey[0].id if prey else None, roused=bool(prey))
+        if prey:
+            step.alter(self, target=prey[0].id, hunts=True)
+        elif named or not self.hunts:
+            step.alter(self, target=None, hunts=self.hunts and "hunts" in typed)
 
     def involved(self, step: View[W]) -> dict[str, list[W]]:
         if held := step.holding(self):
@@ -55,11 +67,11 @@ class Creature(Grip, frozen=True, kw_only=True):
         return {"target": [me for me in step.everyone() if me.id == self.target]}
 
     def attack(self, step: Step[W]) -> None:
-        speed = step.game.column.speed if self.speed is None else self.speed
+        speed = self._pace(step)
         if step.holding(self):
             self.go_to(step, self.at, self.depth + speed / 2)
             return
-        if not self.roused:
+        if not self.hunts:
             return
         prey = step.swimmers.get(self.target or 0)
         if prey is None or not _can_be_seized(step, prey):
@@ -93,23 +105,28 @@ class Creature(Grip, frozen=True, kw_only=True):
         return self.target in step.swimmers and step.place_of(self.target or 0) == self.place
 
     def links(self, step: View[W]) -> set[int]:
-        return set(step.swimmers) if self.roused else set()
+        return set(step.swimmers) if self.hunts else set()
 
     def facts(self, step: View[W]) -> Iterator[str]:
         yield self.where(step)
         if held := step.holding(self):
             yield f"has {held[0].name}"
+        elif self.target in step.swimmers:
+            pace = f"{step.length(self._pace(step))} a {step.game.tick_name}"
+            yield f"going for {step.name_of(self.target or 0)} at {pace}"
         else:
-            yield (
-                f"going for {step.name_of(self.target or 0)}"
-                if self.target in step.swimmers
-                else "waiting"
-            )
+            yield "hunting" if self.hunts else "waiting"
+
+    def _pace(self, step: View[W]) -> Decimal:
+        return step.game.column.speed if self.speed is None else self.speed
+
+    def _gap_to(self, me: W) -> Decimal:
+        return abs(me.distance - self.at) + abs(me.depth - self.depth)
 
     def _pause_and_look(self, step: Step[W]) -> None:
         prey = min(
             (me for me in step.everyone() if _can_be_seized(step, me)),
-            key=lambda me: abs(me.distance - self.at) + abs(me.depth - self.depth),
+            key=self._gap_to,
             default=None,
         )
         step.alter(self, target=prey.id if prey else None)

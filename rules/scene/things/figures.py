@@ -2,14 +2,19 @@
 
 import re
 from decimal import Decimal
+from typing import TYPE_CHECKING
 
 from rules.errors import RefusalError
 from rules.names import choose_word
-from rules.options import HEAVIEST, Context, Kind, Length, Number, Option, Speed, Switch
+from rules.options import HEAVIEST, Context, Kind, Length, Option, Speed, Switch
 from rules.scene.column import DEEPEST, FARTHEST, FASTEST
 from rules.stored import Stored
 from rules.units import Weight
 from rules.values import check_range, parse_weight, parse_whole, tidy
+
+if TYPE_CHECKING:
+    from rules.scene.game import Game
+    from rules.scene.state import W
 
 _WORDS = ("easy", "fair", "hard")
 _DICE = re.compile(r"(\d{0,3})d(\d{0,3})([+-]\d{1,4})?")
@@ -41,7 +46,7 @@ class _Damage(Kind):
         check_range("The damage", value.plus, -_MOST_DAMAGE, _MOST_DAMAGE)
 
 
-class _Difficulty(Kind):
+class Difficulty(Kind):
     @property
     def suggestions(self) -> tuple[str, ...]:
         return _WORDS
@@ -51,6 +56,15 @@ class _Difficulty(Kind):
         if any(letter.isalpha() for letter in number):
             return choose_word(text, _WORDS, "difficulty")
         return parse_whole(number)
+
+
+def number_for(difficulty: str | int, game: "Game[W]") -> int:
+    """A difficulty in the game's own numbers. Refuses one that the game cannot have."""
+    if isinstance(difficulty, str):
+        return game.column.difficulties[difficulty]
+    numbers = game.column.numbers
+    check_range(f"A difficulty in {game.title}", difficulty, numbers[0], numbers[-1])
+    return difficulty
 
 
 class AnyWeight(Kind):
@@ -64,7 +78,6 @@ class AnyWeight(Kind):
 AT = Option("at", "How far from safety", Length(0, FARTHEST))
 DEPTH = Option("depth", "How far down", Length(0, DEEPEST))
 HIDDEN = Option("hidden", "Keep it from the players until it acts or is reached", Switch())
-ROOM = Option("room", "How many people it takes", Number(1, 100, relative=True))
 SPEED = Option("speed", "A length each turn, or in mph or knots", Speed(0, FASTEST))
-DIFFICULTY = Option("difficulty", "Easy, fair, hard, or the game's own number", _Difficulty())
+DIFFICULTY = Option("difficulty", "Easy, fair, hard, or the game's own number", Difficulty())
 DAMAGE = Option("damage", "Dice or a number; none if left out", _Damage(for_none=("none",)))

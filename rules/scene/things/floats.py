@@ -6,10 +6,10 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated
 
+from rules.options import Number, Option
 from rules.scene import movement
 from rules.scene.movement import Motion, toward
 from rules.scene.things.base import Placed
-from rules.scene.things.figures import ROOM
 from rules.stored import replace
 from rules.units import ZERO
 
@@ -18,9 +18,11 @@ if TYPE_CHECKING:
     from rules.scene.step import Step
     from rules.scene.view import View
 
+_ROOM = Option("room", "How many people it holds up", Number(1, 100, relative=True))
+
 
 class Float(Placed, frozen=True, kw_only=True):
-    room: Annotated[int, ROOM] = 1
+    room: Annotated[int, _ROOM] = 1
 
     icon = "🛟"
     about = "wreckage, a barrel or a buoy to hold on to"

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Self
 
 from rules.scene.events import Shared
 from rules.scene.things.base import Placed
-from rules.scene.things.figures import DEPTH, DIFFICULTY
+from rules.scene.things.figures import DEPTH, DIFFICULTY, number_for
 from rules.stored import replace
 from rules.units import ZERO
-from rules.values import check_range
 
 if TYPE_CHECKING:
     from rules.scene.state import W
@@ -37,11 +36,7 @@ class Grip(Placed, frozen=True, kw_only=True):
     def settle(
         self, step: Step[W], typed: Container[str], named: Mapping[str, Sequence[W]]
     ) -> None:
-        if isinstance(self.difficulty, int):
-            numbers = step.game.column.numbers
-            check_range(
-                f"A difficulty in {step.game.title}", self.difficulty, numbers[0], numbers[-1]
-            )
+        number_for(self.difficulty, step.game)
         former = step.holding(self)
         for me in named.get("holds", ()):
             self.seize(step, me)
@@ -85,8 +80,7 @@ class Grip(Placed, frozen=True, kw_only=True):
         return [me for me in (*step.holding(self), *helpers) if me.conscious and not me.chore]
 
     def yields_to(self, step: Step[W], me: W, why: Shared) -> bool:
-        words, given = step.game.column.difficulties, self.difficulty
-        number = words[given] if isinstance(given, str) else given
+        number = number_for(self.difficulty, step.game)
         return step.hooks.strength_roll(step, me, why, number, self.called)
 
     def is_pending(self, step: View[W]) -> bool:

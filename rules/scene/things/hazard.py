@@ -1,4 +1,4 @@
-"""Falls, a weir or a propeller, at a place or after a time. It sweeps people away."""
+"""Falls, a weir, a propeller or surf, at a place or after a time."""
 
 from __future__ import annotations
 
@@ -6,12 +6,12 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Self
 
 from rules.errors import RefusalError
-from rules.options import Option, Ticks
+from rules.options import Option, Switch, Ticks
 from rules.scene.events import Shared
 from rules.scene.movement import reached
 from rules.scene.things.base import Placed
 from rules.scene.things.boat import Boat
-from rules.scene.things.figures import DAMAGE, Damage
+from rules.scene.things.figures import DAMAGE, Damage, Difficulty, number_for
 from rules.scene.things.floats import Float
 from rules.scene.things.rope import Rope
 from rules.scene.things.snag import Snag
@@ -23,15 +23,23 @@ if TYPE_CHECKING:
 
 
 _AFTER = Option("after", "When on the scene's clock the river reaches it, in place of at", Ticks())
+_DIFFICULTY = Option(
+    "difficulty",
+    "Of a strength roll to get past unharmed: easy, fair, hard or a number; no roll if left out",
+    Difficulty(for_none=("none",)),
+)
+_SWEEPS = Option("sweeps", "False for surf or rocks, which hurt and let people go on", Switch())
 
 
 class Hazard(Placed, frozen=True, kw_only=True):
     after: Annotated[int | None, _AFTER] = None
     damage: Annotated[Damage | None, DAMAGE] = None
+    difficulty: Annotated[str | int | None, _DIFFICULTY] = None
+    sweeps: Annotated[bool, _SWEEPS] = True
 
     icon = "⚠️"
-    about = "falls, a weir or a propeller that sweeps people away"
-    on_form = ("at", "after", "damage", "hidden")
+    about = "falls that sweep people away, or surf that batters them"
+    on_form = ("at", "after", "damage", "difficulty")
 
     @classmethod
     def new(cls, step: Step[W], name: str, named: Mapping[str, Sequence[W]]) -> Self:
@@ -41,6 +49,8 @@ class Hazard(Placed, frozen=True, kw_only=True):
     def settle(
         self, step: Step[W], typed: Container[str], named: Mapping[str, Sequence[W]]
     ) -> None:
+        if self.difficulty is not None:
+            number_for(self.difficulty, step.game)
         if "at" in typed and "after" in typed:
             raise RefusalError("A hazard is at a place or after a time. Give one or the other.")
         if "at" in typed:
@@ -61,20 +71,15 @@ class Hazard(Placed, frozen=True, kw_only=True):
     def finish(self, step: Step[W]) -> None:
         if self.after not in (None, step.tick):
             return
-        lost = [me for me in step.everyone() if self._meets(step, me)]
-        if lost or self.after:
+        met = [me for me in step.everyone() if self._meets(step, me)]
+        if met or self.after:
             self.reveal(step)
-        for me in lost:
+        clear = {me.id for me in met if self._is_avoided_by(step, me)}
+        struck = [me for me in met if clear.isdisjoint((me.id, me.held_by))]
+        for me in struck:
             self.strike(step, step.swimmers[me.id], self.damage)
-            step.put_down(me)
-        for me in lost:
-            step.tell(Shared.SWEPT, step.change(step.reset(me), swept=True), text=self.called)
-        before = {each.id: each.place[0] for each in step.began.things}
-        for adrift in (*step.all(Boat), *step.all(Float)):
-            crossed = reached(before[adrift.id], adrift.at, self.at)
-            moored = not adrift.at and step.water.distance is not None
-            if (not moored if self.after else crossed) and not step.riding(adrift):
-                step.remove(adrift)
+        if self.sweeps:
+            self._sweep_away(step, struck)
         if self.after:
             step.tell(Shared.HAZARD_PAST, text=self.called)
             step.remove(self)
@@ -86,6 +91,25 @@ class Hazard(Placed, frozen=True, kw_only=True):
 
     def facts(self, step: View[W]) -> Iterator[str]:
         yield self.where(step) if self.after is None else f"in {step.time(self.after - step.tick)}"
+
+    def _is_avoided_by(self, step: Step[W], me: W) -> bool:
+        """A rescuer rolls for whomever they hold too."""
+        if self.difficulty is None or not me.conscious or me.held_by in step.swimmers:
+            return False
+        number = number_for(self.difficulty, step.game)
+        return step.hooks.strength_roll(step, me, Shared.AVOID_ROLL, number, self.called)
+
+    def _sweep_away(self, step: Step[W], lost: Sequence[W]) -> None:
+        for me in lost:
+            step.put_down(me)
+        for me in lost:
+            step.tell(Shared.SWEPT, step.change(step.reset(me), swept=True), text=self.called)
+        before = {each.id: each.place[0] for each in step.began.things}
+        for adrift in (*step.all(Boat), *step.all(Float)):
+            crossed = reached(before[adrift.id], adrift.at, self.at)
+            moored = not adrift.at and step.water.distance is not None
+            if (not moored if self.after else crossed) and not step.riding(adrift):
+                step.remove(adrift)
 
     def _meets(self, step: View[W], me: W) -> bool:
         if me.ashore and not me.on:

@@ -62,8 +62,12 @@ class Snag(Grip, frozen=True, kw_only=True):
         return self.at if start >= self.at else max(start, self.at - _ARMS_LENGTH)
 
     def under_rising_water(self, step: Step[W], gain: Decimal) -> None:
-        if not self.bars:
-            super().under_rising_water(step, gain)
+        if self.bars:
+            return
+        if not self.depth:  # their heads stay up for as long as they could stand there
+            heights = (step.stands_in(me) for me in step.holding(self) if me.conscious)
+            gain = min(gain, max(ZERO, step.bottom(self.at) - min(heights, default=ZERO)))
+        super().under_rising_water(step, gain)
 
     def move(self, step: Step[W]) -> None:
         if self.sinks and not self.bars:
@@ -82,7 +86,7 @@ class Snag(Grip, frozen=True, kw_only=True):
         for me in self.strugglers(step) if step.time_to_try else ():
             needed -= self.yields_to(step, me, Shared.WORK_ROLL)
             if not needed:
-                step.tell(Shared.WORKED_LOOSE, text=self.called)
+                step.tell(Shared.WORKED_LOOSE, me, text=self.called)
                 step.remove(self)
                 return
         if needed != self.successes:

@@ -68,7 +68,9 @@ OPTIONS = {
 }
 THING_OPTIONS = {
     "hidden": ("yes", "no"),
-    "room": ("1", "2", "6"),
+    "room": ("0", "1", "2", "6"),
+    "hunts": ("yes", "no"),
+    "sweeps": ("yes", "no"),
     "moves": ("-3", "2"),
     "craft": ("yacht",),
     "work": ("1", "3"),

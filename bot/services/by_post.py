@@ -89,7 +89,7 @@ def _news(before: Step, after: Step, me: Swimmer, reordered: bool) -> str:
         "is worse off": not was.dead and me.harm.is_worse_than(was.harm),
         "is losing ground": me.losing_ground and not was.losing_ground,
         "can get no further": Shared.BARRED.name in told,
-        "is out of the water": me.ashore and not was.ashore,
+        "is out of the water": me.ashore and (Shared.GOT_OUT.name in told or not was.ashore),
         "needs a new order": me.conscious and (done or Shared.AT_DEPTH.name in told),
     }
     return next((words for words, applies in news.items() if applies), "")

@@ -26,6 +26,8 @@ _PLURAL_ENDINGS = (
 
 def plain_characters(text: str) -> str:
     """ASCII digits and signs in place of those that phones and other keyboards type."""
+    if text.isascii():
+        return text
     return _FOREIGN_DIGIT.sub(lambda digit: str(int(digit[0])), text.translate(_PLAIN_SIGNS))
 
 

@@ -88,7 +88,7 @@ def supported(step: AomView, me: AomSwimmer) -> list[AomSwimmer]:
     if len(step.swimmers) == 1:
         return []
     victim = step.swimmers.get(me.order.target or 0)
-    if victim and victim.held_by != me.id and _helps(step, me, victim):
+    if victim and victim.held_by not in (None, me.id) and _helps(step, me, victim):
         return [*step.holding(me), victim]
     return step.holding(me)
 

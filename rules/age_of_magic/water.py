@@ -15,8 +15,7 @@ from rules.units import ZERO, divide_up
 class AomHooks(Hooks[AomSwimmer]):
     def swim(self, step: AomStep, me: AomSwimmer, *, travelling: bool) -> Motion:
         now = formulas.figures(step, me)
-        water = sea(step).roughness
-        stroke = formulas.swimming_stroke(now, me.sheet, water)
+        stroke = formulas.swimming_stroke(now, me.sheet, sea(step).roughness)
         if me.ticks_in_water and me.ticks_in_water % tables.TURNS_AN_HOUR == 0:
             me = _tire(step, me, now, stroke if travelling else "tread")
             now = formulas.figures(step, me)
@@ -41,7 +40,11 @@ class AomHooks(Hooks[AomSwimmer]):
                 return Motion(resists_drift=resisted)
 
         step.change(me, diving=True)  # cleared again if this turn ends with air
-        basic = _slowest_of_the_party(step, me) if now.towing else formulas.speed_basic(now, stroke)
+        basic = (
+            _slowest_of_the_party(step, me, now)
+            if now.towing
+            else formulas.speed_basic(now, stroke)
+        )
         if basic is None:
             return Motion(resists_drift=resisted)
         headway = resisted or current is None
@@ -130,12 +133,12 @@ def _speeds(step: AomView, me: AomSwimmer, now: Figures) -> tuple[Decimal, Decim
     return rolls.speed_range(formulas.speed_basic(now, stroke), me.sheet.risk)
 
 
-def _slowest_of_the_party(step: AomView, me: AomSwimmer) -> Decimal | None:
+def _slowest_of_the_party(step: AomView, me: AomSwimmer, mine: Figures) -> Decimal | None:
     """The lowest basic value for speed of all who share their load. None if one cannot swim."""
     basics = []
     for held in formulas.supported(step, me):
         for each in formulas.supporters(step, held):
-            now = formulas.figures(step, each)
+            now = mine if each.id == me.id else formulas.figures(step, each)
             if now.treads_only:
                 return None
             stroke = formulas.swimming_stroke(now, each.sheet, sea(step).roughness)

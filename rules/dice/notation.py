@@ -66,8 +66,9 @@ def parse(text: str) -> Expression:
     if keep:
         root = advantage.apply(root, keep)
     pools = pools_in(root)
-    check_expression(Expression(root, pools))
-    return Expression(root, pools, "".join(label).strip(), notes_on(dice, pools))
+    expression = Expression(root, pools, "".join(label).strip(), notes_on(dice, pools))
+    check_expression(expression)
+    return expression
 
 
 def _sum(tokens: Tokens, depth: int) -> Node:

@@ -43,10 +43,8 @@ class Tokens:
     def __init__(self, lower_case: str) -> None:
         _check_spaces(lower_case)
         words = lower_case.translate(_SPELLINGS).split()
-        tokens = list(_TOKEN.finditer("".join(words)))
-        spaces = set(accumulate(map(len, words)))
-        self._tokens = [*(token[0] for token in tokens), _END]
-        self._spaced = [*(token.start() in spaces for token in tokens), False]
+        self._words = words
+        self._tokens = [*_TOKEN.findall("".join(words)), _END]
         self._place = 0
 
     def take(self, *wanted: str) -> str | None:
@@ -66,7 +64,7 @@ class Tokens:
 
     def take_short_drop(self) -> bool:
         """Consumes the second d of 4d6d1. After a space it may be a die that lacks its +."""
-        if self._spaced[self._place] or not _is_number(self._after_next()):
+        if not _is_number(self._after_next()) or self._follows_space(self._place):
             return False
         return bool(self.take("d"))
 
@@ -75,10 +73,10 @@ class Tokens:
 
         Someone who wrote their earlier dice in the same way, as in 2 d8 + 1 d6, means a count.
         """
-        if not (self._spaced[self._place] and self.next_is(DIE_LETTERS)) or self._at_word():
+        if not (self.next_is(DIE_LETTERS) and self._follows_space(self._place)) or self._at_word():
             return False
         earlier = [place for place in range(self._place) if self._tokens[place] in DIE_LETTERS]
-        return bool(earlier) and (self._after_next() == "1" or not self._spaced[earlier[0]])
+        return bool(earlier) and (self._after_next() == "1" or not self._follows_space(earlier[0]))
 
     def next_is(self, wanted: Container[str]) -> bool:
         return self._tokens[self._place] in wanted
@@ -103,6 +101,9 @@ class Tokens:
         if self._at_word() or (token.isalpha() and token not in _ADVICE):
             return "Write dice like 1d20+5 or 4d6kh3, and put any words after a #."
         return _ADVICE.get(token, f"Put {wanted} there.")
+
+    def _follows_space(self, place: int) -> bool:
+        return sum(map(len, self._tokens[:place])) in accumulate(map(len, self._words))
 
     def _at_word(self) -> bool:
         letters = self._tokens[self._place] + self._after_next()

@@ -11,7 +11,7 @@ from rules.values import check_range
 
 
 def is_locked(step: DqView, me: DqSwimmer) -> bool:
-    return me.grappling is not None or any(each.grappling == me.id for each in step.everyone())
+    return me.grappling is not None or me.id in [each.grappling for each in step.everyone()]
 
 
 def repulses(step: DqStep, who: DqSwimmer | None, rank: int, *, armed: bool, hands: bool) -> bool:

@@ -36,7 +36,7 @@ class DqHooks(Hooks[DqSwimmer]):
             grapples.go_on(step, me)
         if me.dead:
             return
-        if _is_held_up(step, me):
+        if (me.swimming or me.failed or me.just_hit) and _is_held_up(step, me):
             me = step.change(me, swimming=False, failed=False, just_hit=False)
         had_fainted = me.harm.fainted
         if me.drowning:

@@ -4,6 +4,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import accumulate
 from random import Random
 
 from rules.dice.source import Dice, Faces, Keep, RollRequest, faces_for, ways_by_total
@@ -60,8 +61,10 @@ def sampled_branches(
     """Where so many plays go next. Each has its own dice, but those that agree share one tick."""
 
     def deal(plays: int, answers: Answers) -> Iterable[tuple[Faces, int]]:
-        drawn = random.choices(list(answers), list(answers.values()), k=plays)
-        return Counter(drawn).items() if plays > 1 else [(drawn[0], 1)]
+        faces, ladder = list(answers), list(accumulate(answers.values()))
+        if plays == 1:  # as most are, and this is far quicker
+            return [(faces[bisect(ladder, random.random() * ladder[-1])], 1)]
+        return Counter(random.choices(faces, cum_weights=ladder, k=plays)).items()
 
     dice = _Explorer(plays, deal)
     while dice.unexplored:

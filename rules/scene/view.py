@@ -80,7 +80,10 @@ class View(Generic[W]):
 
     def at_first(self, me: W) -> W:
         """The swimmer as they were when this step began."""
-        return next((each for each in self.began.swimmers if each.id == me.id), me)
+        for each in self.began.swimmers:
+            if each.id == me.id:
+                return each
+        return me
 
     def holding(self, holder: W | Thing) -> list[W]:
         """Those whom this swimmer or thing has hold of."""
@@ -168,7 +171,7 @@ class View(Generic[W]):
         return self.hooks.stands_in(self, me) if me.stands_in is None else me.stands_in
 
     def can_stand(self, me: W) -> bool:
-        if self.bottom(me.distance) > self.stands_in(me) or me.ashore or me.held:
+        if me.ashore or me.held or self.bottom(me.distance) > self.stands_in(me):
             return False
         return me.conscious and not me.order.stays_down and not self.roofed(me.distance)
 

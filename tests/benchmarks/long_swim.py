@@ -44,7 +44,7 @@ class LongSwim:
             name = f"Swimmer {number:02}"
             await bot.set_up(f"{game_key} sheet", channel=channel, name=name, **_TIRELESS[game_key])
             # Each at a place of their own, since those who are alike share a line of the card.
-            place = str(FARTHEST - 10 * number)
+            place = str(FARTHEST - 101 * number)
             await bot.set_up("scene join", channel=channel, character=name, distance=place)
         for number, (kind, options) in enumerate(things):
             await bot.set_up(f"water {kind}", channel=channel, name=f"{kind} {number}", **options)

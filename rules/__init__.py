@@ -1,3 +1,3 @@
-"""The three games as pure functions: no Discord, database, clock or global randomness."""
+"""The games as pure functions: no Discord, database, clock or global randomness."""
 
 __all__: list[str] = []

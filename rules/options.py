@@ -96,7 +96,7 @@ class Number(Kind):
             raise RefusalError(f"{name} goes in halves, such as 1 or 1 1/2, and {value} does not.")
 
     def show(self, value: int | Decimal, context: Context) -> str:
-        return halves(value, signed=self.low < 0)
+        return halves(value, signed=self.low < 0 and not self.relative)
 
 
 class Integer(Number):

@@ -117,9 +117,9 @@ def parse_ticks(text: str, tick_seconds: int) -> int:
     return _steps(text, seconds, tick_seconds)
 
 
-def parse_minutes(text: str, tick_seconds: int = 1) -> int:
-    """A time in seconds, where a bare number counts minutes. `tick_seconds` sizes "3 turns"."""
-    seconds = _steps(text, _seconds(text, bare_seconds=60, tick_seconds=tick_seconds), 1)
+def parse_minutes(text: str) -> int:
+    """A time in seconds, where a bare number counts minutes and a turn is a second."""
+    seconds = _steps(text, _seconds(text, bare_seconds=60, tick_seconds=1), 1)
     if seconds and tidy(text).count(":") == 1:
         raise RefusalError(
             f"“{text}” could mean {duration(seconds * 60)} or {duration(seconds)}. "

@@ -67,7 +67,6 @@ class Transaction:
     """
 
     def __init__(self, database: Database, channel_lock: asyncio.Lock) -> None:
-        self._database = database
         self._connection = database.connection
         self._locks = (channel_lock, database.lock)
         self._held: list[asyncio.Lock] = []

@@ -5,13 +5,12 @@ from rules.car_wars.state import CwStep, CwSwimmer
 from rules.errors import RefusalError
 from rules.options import Context, Number, Option, Switch, Ticks
 from rules.scene.overrule import GmSetting, modifier_setting, setting
-from rules.values import check_range
+from rules.values import check_range, parse_minutes
 
 
 class _AirTime(Ticks):
     def parse(self, text: str, context: Context) -> int:
-        has_unit = any(letter.isalpha() or letter == ":" for letter in text)
-        return super().parse(text if has_unit else f"{text} min", context)  # as on the sheet
+        return parse_minutes(text)  # in seconds, which are this game's ticks
 
 
 _POINTS = Number(-10, tables.FULL_DP, relative=True)

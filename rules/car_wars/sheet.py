@@ -12,7 +12,7 @@ from rules.options import HEAVIEST, Context, Kind, Mass, Number, OneOf, Option, 
 from rules.sheet import MOST_ITEMS, Harm, SheetWithGear
 from rules.stored import replace
 from rules.units import ZERO, Weight
-from rules.values import check_range, parse_ticks, parse_weight, parse_whole, tidy
+from rules.values import check_range, parse_minutes, parse_weight, parse_whole, tidy
 
 NO_LOAD = Weight(ZERO, "GE")
 
@@ -47,7 +47,10 @@ class _Load(Kind):
 
 class _Minutes(Kind):
     def parse(self, text: str, context: Context) -> int:
-        return parse_ticks(text, 60)
+        minutes, rest = divmod(parse_minutes(text), 60)
+        if rest:
+            raise RefusalError(f"A tank holds whole minutes. Type {minutes + 1} min.")
+        return minutes
 
     def check(self, name: str, value: int, context: Context) -> None:
         check_range(f"{name} in minutes", value, 0, 24 * 60)

@@ -50,9 +50,9 @@ _HASH_REPEAT = re.compile(rf"\s*[0-9]+\s*#[\s(]*[0-9]*[{''.join(DIE_LETTERS)}][0
 
 def parse(text: str) -> Expression:
     """Reads all of the text, or refuses it. What it returns is within the limits."""
-    if _HASH_REPEAT.match(plain_characters(text).lower()):
-        raise RefusalError(f"What follows a # is a label, and is not rolled. {USE_TIMES}")
     dice, *label = _LABEL.split(text, maxsplit=1)
+    if label and _HASH_REPEAT.match(plain_characters(text).lower()):
+        raise RefusalError(f"What follows a # is a label, and is not rolled. {USE_TIMES}")
     if len(dice) > MAX_CHARACTERS:
         raise RefusalError(
             f"That is {len(dice):,} characters, and the limit for dice is "

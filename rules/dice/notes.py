@@ -16,7 +16,9 @@ def notes_on(lower_case: str, pools: tuple[Pool, ...]) -> tuple[str, ...]:
     """Each note once, however many pools call for it."""
     signed = _SIGNED_DIE.match(lower_case)
     notes = [_SIGNS[signed[1]]] if signed and not pools[0].selection else []
-    return tuple(dict.fromkeys((*notes, *(note for pool in pools for note in _on_pool(pool)))))
+    for pool in pools:
+        notes += _on_pool(pool) if pool.reroll or pool.success else ()
+    return tuple(dict.fromkeys(notes))
 
 
 def _on_pool(pool: Pool) -> Iterator[str]:

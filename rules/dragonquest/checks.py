@@ -61,10 +61,15 @@ def attack(
         to_hit, to_damage = formulas.fighting_penalties(me.sheet.rank)
     penalty = f"{strike_chance} - {-to_hit} for the water" if to_hit else "no penalty"
     if water.passes(step, me, Dq.ATTACK, strike_chance + to_hit, strike_chance, text=penalty):
-        note = f", with {to_damage} for the water" if to_damage else ""
+        note = f": {damage or 0:+} for the weapon, {to_damage} for the water, and 1 at least"
         bonus = (damage or 0) + to_damage
         step.roll(
-            Dq.DAMAGE, me, (1, 10), lambda blow: max(1, int(blow.result)), bonus=bonus, text=note
+            Dq.DAMAGE,
+            me,
+            (1, 10),
+            lambda blow: max(1, int(blow.result)),
+            bonus=bonus,
+            text=note if to_damage else "",
         )
 
 

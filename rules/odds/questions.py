@@ -148,7 +148,8 @@ def encounter(game: Game, question: Question, random: Random) -> list[Answers]:
     starts = dict.fromkeys(
         (question.scene, with_first_orders(game, question.scene, question.about))
     )
-    return [everyone(game, scene, question.ticks, question.effort, random) for scene in starts]
+    effort = replace(question.effort, exact=question.effort.exact // len(starts))
+    return [everyone(game, scene, question.ticks, effort, random) for scene in starts]
 
 
 def plans(game: Game, question: Question, random: Random) -> list[Plan]:

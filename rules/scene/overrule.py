@@ -9,7 +9,7 @@ from typing import Any, Generic
 
 from rules import options
 from rules.names import choose
-from rules.options import Length, Number, Option, options_of, value_of, with_value
+from rules.options import Length, Named, Number, Option, options_of, value_of, with_value
 from rules.scene import cast, placing
 from rules.scene.column import DEEPEST, FARTHEST
 from rules.scene.events import Shared
@@ -140,9 +140,8 @@ def _of_swimmer(name: str, option: Option) -> GmSetting[W]:
     def put(step: Step[W], me: W, value: object) -> None:
         step.swimmers[me.id] = with_value(me, name, value)
 
-    return GmSetting(
-        replace(option, name=name), lambda me: value_of(me, name), put, in_plain_sight=True
-    )
+    named, is_a_figure = replace(option, name=name), isinstance(option.kind, Named)
+    return GmSetting(named, lambda me: value_of(me, name), put, in_plain_sight=not is_a_figure)
 
 
 def _of_sheet(name: str, option: Option) -> GmSetting[W]:

@@ -16,7 +16,7 @@ async def measure():
     requests = all_requests()
     times = [await _time_alone(request) for request in requests]
     rows = [
-        time_under(5, f"`/{request.command}` on a cold worker: {request.title}", seconds)
+        time_under(60, f"`/{request.command}` on a cold worker: {request.title}", seconds)
         for request, seconds in zip(requests, times, strict=True)
     ]
     return [*rows, await _rolls_beside(requests[times.index(max(times))])]

@@ -123,3 +123,13 @@ async def test_boarding_from_the_surface(club):
     card = await club.ann("carwars board", speed="20", craft="cruiser")
     assert "catches the cruiser: rolled 9 on 2d6, needing 9." in card
     assert "Tex is out of the water." in card
+
+
+async def test_air_that_could_be_an_hour_or_a_minute_is_refused_wherever_it_is_typed(club):
+    diver = {"name": "Dee", "scuba": "0", "apparatus": "scuba"}
+    assert (await club.gm("carwars sheet", **diver, air="1:00")).refuses("1 h or 1 min")
+    await club.gm("carwars sheet", **diver, air="1h30")
+    await club.gm("scene start", game="carwars")
+    await club.gm("scene join")
+    assert (await club.gm("scene set", field="air", value="1:00")).refuses("1 h or 1 min")
+    assert "1 h 30 min → 10 min" in await club.gm("scene set", field="air", value="10")

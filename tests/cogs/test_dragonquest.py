@@ -130,3 +130,10 @@ async def test_someone_who_cannot_pass_a_swim_roll_is_promised_no_swimming(club)
     assert "Sinks" in card
     assert "How long" not in card
     assert "Could hold up" not in card
+
+
+async def test_a_signed_amount_changes_the_points_and_the_card_gives_before_and_after(club):
+    await club.gm("dq sheet", name="Ulf")
+    await club.gm("scene start", game="dq")
+    await club.gm("scene join")
+    assert "Ulf's EN: 15 → 13." in await club.gm("scene set", field="en", value="-2")

@@ -122,3 +122,12 @@ async def test_a_later_scenes_gm_cannot_open_an_earlier_roll(club):
     notice = await club.ann("roll", dice="d20", visibility="gm")
     await club.bob("scene start", game="dq")
     assert (await club.bob.press(notice, "Open")).refuses("Only the roller")
+
+
+async def test_an_npcs_float_is_seen_but_not_what_it_adds(club):
+    await club.gm("aom sheet", name="Nun", npc=True)
+    await club.gm("scene start", game="aom", distance="10")
+    await club.gm("scene join")
+    card = await club.gm("scene set", field="float", value="4")
+    assert "Nun: has a float" in card
+    assert "4" not in card

@@ -162,3 +162,9 @@ class Stage:
 
 def _typed(options):
     return {option: str(value) for option, value in options.items() if value is not None}
+
+
+def possible(step, me):
+    """The orders that need no typing and that the rules allow just now."""
+    offered = (order for kind in orders.KINDS.values() for order in kind.offers(step, me))
+    return [order for order in offered if orders.allowed(step, me, order)]

@@ -238,7 +238,7 @@ def test_minutes_are_given_in_seconds(text, seconds):
 
 
 def test_turns_among_minutes_are_the_games():
-    assert values.parse_minutes("3 turns", tick_seconds=5) == 15
+    assert values.parse_minutes("3 turns") == 3
 
 
 @pytest.mark.parametrize(

@@ -59,9 +59,3 @@ def allowed(step: Step[W], me: W, order: Order) -> bool:
     except RefusalError:
         return False
     return True
-
-
-def possible(step: Step[W], me: W) -> list[Order]:
-    """The orders that need no typing and that the rules allow just now."""
-    kinds = KINDS.values()
-    return [order for kind in kinds for order in kind.offers(step, me) if allowed(step, me, order)]

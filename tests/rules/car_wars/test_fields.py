@@ -26,7 +26,7 @@ def test_breath_is_set_to_what_is_left():
     assert ticks(stage, "DROWNED") == [5]
 
 
-@pytest.mark.parametrize(("typed", "seconds"), [("30s", 30), ("2", 120), ("1:30", 90)])
+@pytest.mark.parametrize(("typed", "seconds"), [("30s", 30), ("2", 120), ("1m30", 90)])
 def test_air_is_set_to_what_is_left_and_a_bare_number_is_minutes(typed, seconds):
     stage = staying_at(10, **SCUBA)
     stage.set("Ann", air=typed)

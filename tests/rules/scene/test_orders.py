@@ -4,7 +4,7 @@ from rules.errors import RefusalError
 from rules.gear import Item
 from rules.scene import orders
 from tests.rules.scene.people import STONE, SWIMMER, alone, towing
-from tests.rules.stage import Stage
+from tests.rules.stage import Stage, possible
 
 
 def test_swimming_for_safety_is_the_default_and_stands_until_done():
@@ -106,7 +106,7 @@ def test_nobody_dives_while_holding_someone():
 
 def test_only_the_allowed_orders_are_offered():
     stage = alone(STONE)
-    assert orders.possible(stage.step, stage["Ann"]) == [
+    assert possible(stage.step, stage["Ann"]) == [
         orders.Tread(),
         orders.Drop(),
         orders.PressOn(),

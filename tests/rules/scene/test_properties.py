@@ -26,7 +26,7 @@ from rules.scene.state import Scene
 from rules.scene.step import Step
 from rules.scene.things import KINDS, Boat, Float, Grip, Item, Placed
 from tests.dice import seeded
-from tests.rules.stage import Stage
+from tests.rules.stage import Stage, possible
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve")
 LENGTHS = ("0", "0", "1", "1/3", "2", "3", "7 ft", "12", "40")
@@ -252,7 +252,7 @@ def assert_describable(stage):
             outlook.advice(step, me),
         )
         texts += (*status.figures, step.state(me), game.limits(step, me).because)
-        texts += (order.words(step) for order in orders.possible(step, me))
+        texts += (order.words(step) for order in possible(step, me))
     texts += (placing.describe(step, thing) for thing in step.all(Placed))
     assert not [text for text in texts if "None" in text or "{" in text]
 

@@ -1,4 +1,4 @@
-"""The README's examples, typed in order."""
+"""The examples of the README and the manual, typed in order."""
 
 import re
 from pathlib import Path
@@ -29,3 +29,21 @@ async def test_every_example_is_answered(club, who, in_the_demo):
 async def test_a_scene_that_anyone_has_touched_does_not_give_way(club):
     await club.ann.press(await club.gm("scene example"), "Rescue")
     assert (await club.bob("scene start", game="dq")).refuses("running here already")
+
+
+RECIPES = re.findall(
+    r"^\|[^|]+\| (`/(?:scene|water) .+) \|$",
+    (Path(__file__).parents[2] / "docs" / "encounters.md").read_text("utf-8"),
+    re.MULTILINE,
+)
+
+
+@pytest.mark.parametrize("recipe", RECIPES)
+async def test_every_recipe_for_an_encounter_is_taken(club, recipe):
+    lines = re.findall("`(.+?)`", recipe)
+    if not lines[0].startswith("/scene start"):
+        lines[:0] = ["/5e sheet name:Ulf", "/scene start game:5E", "/scene join"]
+    typist = PastingMember(club.env, club.guild, club.gm.actor.user)
+    for line in lines:
+        said = Said(club.gm, await typist.send(club.channel, line))
+        assert said.controls, (line, said)

@@ -7,11 +7,12 @@ from bot.replies import Reply
 from cogs.cards.panel import DANGER, panel
 from cogs.controls import Control, Layout, Press, box, button, choice_box
 from rules.errors import RefusalError
+from rules.names import capitalised
 from rules.options import Option, Switch
 
 
 def option_box(name: str, option: Option, values: Mapping[str, str]) -> Control:
-    label, value = option.label[0].upper() + option.label[1:], values.get(name, "")
+    label, value = capitalised(option.label), values.get(name, "")
     choices = ("yes", "no") if isinstance(option.kind, Switch) else option.kind.choices
     return (
         choice_box(name, label, choices, value)

@@ -199,3 +199,8 @@ def _without_kind(text: str) -> str:
 
 def _unspaced_key(name: str) -> str:
     return loose_key(name).replace(" ", "")
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves names and abbreviations within the text alone."""
+    return text[:1].upper() + text[1:]

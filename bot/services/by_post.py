@@ -67,7 +67,7 @@ def strike_off(call: Call, record: SceneRecord) -> None:
 
 def awaited(record: SceneRecord) -> Sequence[Swimmer]:
     everyone = record.scene.swimmers
-    in_play = any(me.in_the_balance or me.on or not (me.ashore or me.dead) for me in everyone)
+    in_play = any(me.unsettled or me.on for me in everyone)
     if record.snapshot.preferences.pace != "post" or not in_play:
         return []
     return [me for me in everyone if me.id in record.snapshot.awaited]

@@ -80,9 +80,7 @@ async def hand_over(call: Call, record: SceneRecord, member_id: int, name: str) 
 
 
 def unsettled(record: SceneRecord) -> list[Swimmer]:
-    """Those who are alive in the water, or whose life a roll or a medic may yet decide."""
-    everyone = record.scene.swimmers
-    return [me for me in everyone if me.in_the_balance or not (me.ashore or me.dead)]
+    return [me for me in record.scene.swimmers if me.unsettled]
 
 
 def is_played_out(record: SceneRecord) -> bool:

@@ -8,6 +8,7 @@ from bot.storage.scenes import SceneRecord
 from cogs.cards.scene import card
 from cogs.cards.scene_controls import ANY, pack, preference_menu
 from cogs.controls import Control, Layout, Press, button, menu
+from rules.names import capitalised
 from rules.scene import choices, orders
 from rules.scene.choices import Choice
 from rules.scene.orders import Order
@@ -73,7 +74,7 @@ def after_menu(record: SceneRecord, note: str = "") -> Reply:
 
 def _label(step: Step, choice: Choice, *, named: bool) -> str:
     label, target = choices.label(step, choice), choice.order.target
-    label = f"{step.name_of(choice.swimmer)}: {label}" if named else label[0].upper() + label[1:]
+    label = f"{step.name_of(choice.swimmer)}: {label}" if named else capitalised(label)
     if isinstance(choice.order, orders.PressOn):
         return f"{label} (never turn back for air)"
     if not (target and (gap := choices.gap(step, choice))):

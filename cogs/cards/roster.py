@@ -10,6 +10,7 @@ from msgspec import Struct
 from bot.markup import escape, shorten
 from bot.storage.scenes import SceneRecord
 from cogs.cards.panel import fit, phone_lines
+from rules.names import capitalised
 from rules.scene import outlook, placing
 from rules.scene.choices import WORST_FIRST
 from rules.scene.state import State, Swimmer
@@ -75,7 +76,7 @@ def entry(step: Step, me: Swimmer, *, hidden: bool, every_clock: bool = False) -
         position=escape(position),
         activity=escape(shorten(outlook.activity(step, me, hidden=hidden), 150)),
         clocks=tuple(_gauge(each) for each in gauges if every_clock or each.kind != "far off"),
-        advice=f"💡 {escape(shorten(advice[0].upper() + advice[1:], 150))}." if advice else "",
+        advice=f"💡 {escape(shorten(capitalised(advice), 150))}." if advice else "",
         rank=(beyond_help, me.ashore and not me.in_the_balance, gravity, step.has_air(me)),
         in_trouble=not me.ashore and (state != "fit" or bool(me.held and step.submerged(me))),
     )

@@ -9,6 +9,7 @@ from bot.services import by_post, lifecycle, permissions, preferences
 from bot.services.advancing import Pending
 from bot.storage.scenes import SceneRecord
 from cogs.controls import Control, Layout, button, menu
+from rules.names import capitalised
 from rules.scene import choices, placing
 from rules.scene.choices import Choice, Urgency
 from rules.scene.orders import Chore
@@ -122,7 +123,7 @@ def _label(step: Step, name: str, group: Sequence[Choice]) -> tuple[str, object]
     label, best = labels.pop(), group[0]
     if name == "grab" and len(most_urgent) == 1:
         label += f", {step.length(choices.gap(step, best))}"
-    return shorten(label[0].upper() + label[1:], _LONGEST_LABEL), best.order.target or ""
+    return shorten(capitalised(label), _LONGEST_LABEL), best.order.target or ""
 
 
 def _roll_buttons(record: SceneRecord, pending: Pending | None) -> Iterator[Control]:

@@ -55,13 +55,7 @@ def _marker(record: SceneRecord, step: Step, me: Swimmer) -> Marker:
     order, rope = list(step.swimmers), step.carrier(me)
     trail: tuple[Point, ...] = () if me.ashore else record.snapshot.trails.get(me.id, ())
     thrower = step.swimmers.get(rope.thrower or 0) if isinstance(rope, Rope) else None
-    # A body that has drifted far would squash the rest of the map, so it joins the swept.
-    living = [each.distance for each in step.everyone() if not (each.dead or each.ashore)]
-    gone = (
-        me.dead and me.distance > _FAR * max(*living, step.game.column.rope_reach)
-        if living
-        else False
-    )
+    gone = _has_drifted_off(step, me)
     return Marker(
         name=me.name,
         state=step.state(me),
@@ -75,6 +69,14 @@ def _marker(record: SceneRecord, step: Step, me: Swimmer) -> Marker:
         under=step.submerged(me),
         swept=me.swept or gone,
     )
+
+
+def _has_drifted_off(step: Step, me: Swimmer) -> bool:
+    """A body that is far out would squash the rest of the map, so it joins the swept."""
+    living = [each.distance for each in step.everyone() if not (each.dead or each.ashore)]
+    if not (me.dead and living):
+        return False
+    return me.distance > _FAR * max(*living, step.game.column.rope_reach)
 
 
 def _feature(step: Step, thing: Placed) -> Feature:

@@ -11,6 +11,7 @@ from cogs.cards import odds as words
 from cogs.charts.data import Band, DiceOdds, OddsBySwimmer, OddsOverTime, SceneMap, Tone
 from rules.dice.tree import Expression
 from rules.games import GAMES
+from rules.names import capitalised
 from rules.odds import questions
 from rules.odds.forecast import Forecast, Spread, forecast
 from rules.odds.playing import Fate
@@ -120,7 +121,7 @@ def what_to_do(question: Question) -> Picture:
 
 def label_of(step: Step, choice: Choice | None) -> str:
     label = choices.label(step, choice) if choice else "carry on"
-    return label[0].upper() + label[1:]
+    return capitalised(label)
 
 
 def encounter_odds(question: Question) -> Picture:
@@ -169,9 +170,7 @@ def scene_map(drawing: SceneMap, lines: list[str], water: str) -> Picture:
     from cogs.charts.scene_map import draw_map
 
     nobody = ["Nobody is here yet. Press Join on the scene's card."]
-    return _picture(
-        drawing.title, lines or nobody, f"{water[0].upper()}{water[1:]}.", draw_map(drawing)
-    )
+    return _picture(drawing.title, lines or nobody, f"{capitalised(water)}.", draw_map(drawing))
 
 
 def _one_swimmer(question: Question, odds: Forecast, place: int) -> Picture:

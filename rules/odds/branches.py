@@ -18,16 +18,19 @@ Split = Callable[[int, Answers], Iterable[tuple[Faces, int]]]
 
 
 class _Explorer(Dice):
-    """Replays a path of earlier answers. At a new roll it gives the first, and queues the rest."""
+    """Replays a path of earlier answers. At a new roll it gives one answer, and queues the rest."""
 
     def __init__(self, weight: int, split: Split) -> None:
         self.unexplored: list[tuple[tuple[Faces, ...], int]] = [((), weight)]
         self.split = split
 
-    def restart(self) -> None:
-        self.path, self.weight = self.unexplored.pop()
-        self.asked = 0
-        self.out_of = 1
+    def explore(self, player: Player[W], scene: Scene[W]) -> Iterator[tuple[Scene[W], int, int]]:
+        """Each path's next scene, its weight, and in how many ways all of its dice could fall."""
+        while self.unexplored:
+            self.path, self.weight = self.unexplored.pop()
+            self.asked, self.out_of = 0, 1
+            after = player.tick(scene, self)
+            yield after, self.weight, self.out_of
 
     def roll(self, count: int, sides: int) -> Faces:
         raise RuntimeError("a tick must roll through Step.check or Step.roll")
@@ -49,10 +52,7 @@ class _Explorer(Dice):
 def branches(player: Player[W], scene: Scene[W]) -> Iterator[tuple[Scene[W], int, int]]:
     """Each next scene, with its chance as so many ways out of so many."""
     dice = _Explorer(1, lambda ways, answers: [(f, ways * more) for f, more in answers.items()])
-    while dice.unexplored:
-        dice.restart()
-        after = player.tick(scene, dice)
-        yield after, dice.weight, dice.out_of
+    return dice.explore(player, scene)
 
 
 def sampled_branches(
@@ -66,11 +66,7 @@ def sampled_branches(
             return [(faces[bisect(ladder, random.random() * ladder[-1])], 1)]
         return Counter(random.choices(faces, cum_weights=ladder, k=plays)).items()
 
-    dice = _Explorer(plays, deal)
-    while dice.unexplored:
-        dice.restart()
-        after = player.tick(scene, dice)
-        yield after, dice.weight
+    return ((after, count) for after, count, _ in _Explorer(plays, deal).explore(player, scene))
 
 
 @lru_cache(maxsize=4096)

@@ -69,9 +69,8 @@ class Plan(Struct, frozen=True):
 
     def rank(self) -> tuple[int, int]:
         """Being swept away counts as half a death. Chances within two points are equal."""
-        return round((self.total("dead") + self.total("swept") / 2) * 50), -round(
-            self.total("out") * 50
-        )
+        lost = self.total("dead") + self.total("swept") / 2
+        return round(lost * 50), -round(self.total("out") * 50)
 
 
 def effort_for(game: Game[W], swimmers: int, ticks: int, *, thorough: bool = False) -> Effort:

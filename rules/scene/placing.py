@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rules import options
 from rules.errors import RefusalError
-from rules.names import choose, clean_text, known, name_key
+from rules.names import capitalised, choose, clean_text, known, name_key
 from rules.scene.events import Shared
 from rules.scene.state import W
 from rules.scene.step import Step
@@ -19,7 +19,7 @@ def by_name(step: View[W], *, secrets: bool = True) -> dict[str, Placed]:
 
 
 def describe(step: View[W], thing: Placed) -> str:
-    return f"{thing.name[0].upper()}{thing.name[1:]}: {', '.join(thing.facts(step))}"
+    return f"{capitalised(thing.name)}: {', '.join(thing.facts(step))}"
 
 
 def put(

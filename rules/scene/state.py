@@ -75,6 +75,11 @@ class Swimmer(Stored, frozen=True, kw_only=True, gc=False):
         """Whether a roll or a medic may yet decide if they live, in or out of the water."""
         return False
 
+    @property
+    def unsettled(self) -> bool:
+        """Whether they are alive in the water, or in the balance."""
+        return self.in_the_balance or not (self.ashore or self.dead)
+
     def require_living(self) -> None:
         if self.dead:
             raise RefusalError(f"{self.name} is dead. {_REMEDY}")

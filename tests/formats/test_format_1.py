@@ -1,14 +1,11 @@
 """What format 1 stored and posted. The samples never change, and must always play on."""
 
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
-from cogs.controls import Layout
+from tests.formats.samples import posted_again, restored
 
 SAMPLES = Path(__file__).parent / "1"
 POSTED = json.loads((SAMPLES / "posted.json").read_text("utf-8"))
@@ -16,9 +13,7 @@ POSTED = json.loads((SAMPLES / "posted.json").read_text("utf-8"))
 
 @pytest.fixture
 def database_path(database_path):
-    with closing(sqlite3.connect(database_path)) as connection:
-        connection.executescript((SAMPLES / "database.sql").read_text("utf-8"))
-    return database_path
+    return restored(database_path, SAMPLES / "database.sql")
 
 
 async def old_message(club, game, buttons=None):
@@ -31,13 +26,7 @@ async def old_message(club, game, buttons=None):
             -POSTED["channels"][game],
         )
     club.rows("UPDATE scenes SET gm_id = ?", club.gm.id)
-    controls = [
-        {"type": 2, "style": 2, "label": label, "custom_id": custom_id}
-        for label, custom_id in POSTED["buttons"][buttons or game].items()
-    ]
-    layout = Layout(*(controls[n : n + 4] for n in range(0, len(controls), 4)))
-    message = await club.bot.get_channel(club.channel.id).send("An old card", view=layout)
-    return SimpleNamespace(message=message, controls=controls)
+    return await posted_again(club, POSTED["buttons"][buttons or game])
 
 
 async def test_an_age_of_magic_rescue_plays_on(club):

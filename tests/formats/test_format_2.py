@@ -1,14 +1,11 @@
 """What format 2 stored and posted, and encounter files of format 1. The samples never change."""
 
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
-from cogs.controls import Layout, in_rows
+from tests.formats.samples import posted_again, restored
 
 SAMPLES = Path(__file__).parent / "2"
 POSTED = json.loads((SAMPLES / "posted.json").read_text("utf-8"))
@@ -16,22 +13,14 @@ POSTED = json.loads((SAMPLES / "posted.json").read_text("utf-8"))
 
 @pytest.fixture
 def database_path(database_path):
-    with closing(sqlite3.connect(database_path)) as connection:
-        connection.executescript((SAMPLES / "database.sql").read_text("utf-8"))
-    return database_path
+    return restored(database_path, SAMPLES / "database.sql")
 
 
 async def old_card(club, game):
     """Move that game's scene to the club's channel and GM, and post its last buttons again."""
     club.rows("UPDATE scenes SET channel_id = -id, gm_id = ?", club.gm.id)
     club.rows("UPDATE scenes SET channel_id = ? WHERE game = ?", club.channel.id, game)
-    controls = [
-        {"type": 2, "style": 2, "label": label, "custom_id": custom_id}
-        for label, custom_id in POSTED[game].items()
-    ]
-    channel = club.bot.get_channel(club.channel.id)
-    message = await channel.send("An old card", view=Layout(*in_rows(controls)))
-    return SimpleNamespace(message=message, controls=controls)
+    return await posted_again(club, POSTED[game])
 
 
 @pytest.mark.parametrize("game", POSTED)

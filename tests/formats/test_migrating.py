@@ -12,6 +12,7 @@ import pytest
 
 from bot.storage import schema
 from bot.storage.migrations import MIGRATIONS, format_2, tools
+from tests.formats.samples import restored
 
 SAMPLE = Path(__file__).parent / "1" / "database.sql"
 COLUMNS = {"characters": "sheet", "scenes": "play", "snapshots": "play", "log": "events"}
@@ -19,9 +20,7 @@ COLUMNS = {"characters": "sheet", "scenes": "play", "snapshots": "play", "log": 
 
 @pytest.fixture
 def path(database_path):
-    with closing(sqlite3.connect(database_path)) as connection:
-        connection.executescript(SAMPLE.read_text("utf-8"))
-    return database_path
+    return restored(database_path, SAMPLE)
 
 
 def query(path, sql):

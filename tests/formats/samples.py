@@ -1,0 +1,24 @@
+"""Putting a released format's samples back where the bot will find them."""
+
+import sqlite3
+from contextlib import closing
+from types import SimpleNamespace
+
+from cogs.controls import Layout, in_rows
+
+
+def restored(path, dump):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(dump.read_text("utf-8"))
+    return path
+
+
+async def posted_again(club, buttons):
+    """A message with these buttons, given as a custom id for each label."""
+    controls = [
+        {"type": 2, "style": 2, "label": label, "custom_id": custom_id}
+        for label, custom_id in buttons.items()
+    ]
+    channel = club.bot.get_channel(club.channel.id)
+    message = await channel.send("An old card", view=Layout(*in_rows(controls)))
+    return SimpleNamespace(message=message, controls=controls)

@@ -105,12 +105,12 @@ def _outcome(roll: Roll) -> str:
 
 
 def _sums(event: Event) -> str:
-    """A check's chance and, where it has a bonus or several dice, its sum and its target."""
+    """A check's chance and, where its line leaves any of them out, its sum and its target."""
     roll = event.roll
     if roll is None or roll.passing is None:
         return ""
     chance = f"{percent(roll.chance)} chance"
-    if not roll.bonus and len(roll.faces) == 1:
+    if roll.chance and not roll.bonus and len(roll.faces) == 1:  # the line itself has the face
         return chance
     return f"{chance}; {_sum(roll)}, against {_score(Decimal(event.amounts[0]))}"
 

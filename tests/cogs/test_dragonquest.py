@@ -137,3 +137,11 @@ async def test_a_signed_amount_changes_the_points_and_the_card_gives_before_and_
     await club.gm("scene start", game="dq")
     await club.gm("scene join")
     assert "Ulf's EN: 15 → 13." in await club.gm("scene set", field="en", value="-2")
+
+
+async def test_a_roll_that_could_not_pass_keeps_its_face_in_the_sums(club):
+    await club.gm("dq sheet", name="Ulf", armour="Full Plate")
+    club.dice(85)
+    said = await club.gm("dq check", check="swim")
+    assert "no roll could do it" in said
+    assert "||0% chance; 85 on d100" in said

@@ -91,14 +91,16 @@ def advice(step: Step[W], me: W, *, hidden: bool = False) -> str:
         return f"{bar.called} bars the way: force it"
     has_far_to_go = step.way_out(me) is not None and not step.can_stand(me)
     rule = step.hooks.cannot_swim(step, me) if me.conscious and has_far_to_go else None
-    if state == "fit" and not (me.losing_ground or rule):
-        is_idle = has_far_to_go and me.order.rests and not (me.on or step.submerged(me))
+    is_idle = has_far_to_go and me.order.rests and not (me.on or step.submerged(me))
+    at_risk = is_idle and step.hooks.prefers_treading(step, me)
+    if state == "fit" and not (me.losing_ground or rule or at_risk):
         return "stays here until told to swim" if is_idle else ""
     outside = [] if choices.has_help_coming(step, me) else [_outside_help(step, me)]
     remedies = ", or ".join((*(() if hidden else _lightening(step, me)), *outside))
     if state != "fit":
         return remedies
-    why = "cannot swim like this" if rule else "too slow for the current"
+    why = "too slow for the current" if me.losing_ground else "may go under"
+    why = "cannot swim like this" if rule else why
     return f"{why}: {remedies}" if remedies else ""
 
 

@@ -128,3 +128,10 @@ def test_5e_advises_shedding_only_armour_that_hinders(armour, advised):
     stage.play(faces=(1,))
     assert stage.state("Ann") == "sinking"
     assert ("shed armour" in urgent(stage)) == advised
+
+
+def test_someone_who_can_hardly_float_is_told_to_lighten_and_not_to_swim():
+    stage = Stage("aom", distance=20, water="slight waves")
+    stage.join("Ann", load=20)
+    advice = outlook.advice(stage.step, stage["Ann"])
+    assert advice == "may go under: drop load, or get a rescuer"

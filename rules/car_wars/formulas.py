@@ -62,8 +62,7 @@ class Pace(Struct, frozen=True):
 
 
 def pace(step: CwView, me: CwSwimmer) -> Pace:
-    held = tuple([each.sheet for each in step.holding(me)])
-    return _pace(me.sheet, step.house, held, step.burden(me))
+    return _pace(me.sheet, step.house, step.towed(me), step.burden(me))
 
 
 @lru_cache(maxsize=1024)

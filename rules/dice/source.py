@@ -37,6 +37,13 @@ class Dice(ABC):
         return self.roll(request.count, request.sides)
 
 
+class TickDice(Dice):
+    """Dice that need to know what each roll is for."""
+
+    def roll(self, count: int, sides: int) -> Faces:
+        raise RuntimeError("a tick must roll through Step.check or Step.roll")
+
+
 class RandomDice(Dice):
     def __init__(self, random: Random) -> None:
         self._random = random
@@ -49,10 +56,6 @@ class RandomDice(Dice):
             number, face = divmod(number, sides)
             faces.append(face + 1)
         return tuple(faces)
-
-
-def total_of(faces: Faces, keep: Keep) -> int:
-    return sum(faces) if keep == "all" else max(faces) if keep == "high" else min(faces)
 
 
 def faces_for(total: int, count: int, keep: Keep) -> Faces:

@@ -2,12 +2,15 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec import Struct
 
 from rules.dice.source import Keep, chance_of
-from rules.fifth_edition import formulas, tables
+from rules.fifth_edition import tables
+from rules.fifth_edition.sheet import FeSheet
 from rules.fifth_edition.state import FeStep, FeSwimmer, FeView
+from rules.house import House
 from rules.scene.events import EventKind, Roll
 
 
@@ -15,15 +18,9 @@ class D20(Struct, frozen=True):
     bonus: int
     keep: Keep
 
-    @property
-    def count(self) -> int:
-        return 1 if self.keep == "all" else 2
-
-    def passing(self, dc: int) -> range:
-        return range(min(21, max(1, dc - self.bonus)), 21)
-
     def chance(self, dc: int) -> Fraction:
-        return chance_of(self.count, 20, self.passing(dc), self.keep)
+        (count, sides), passing, _ = _terms(self.bonus, self.keep, dc)
+        return chance_of(count, sides, passing, self.keep)
 
     def roll(
         self,
@@ -36,7 +33,7 @@ class D20(Struct, frozen=True):
         text: str = "",
     ) -> Roll:
         """`breaks` are the further faces at which the effect changes."""
-        dice, passing, bonus = (self.count, 20), self.passing(dc), Decimal(self.bonus)
+        dice, passing, bonus = _terms(self.bonus, self.keep, dc)
         return step.check(
             why,
             me,
@@ -51,18 +48,34 @@ class D20(Struct, frozen=True):
         )
 
 
+@lru_cache(maxsize=1024)
+def _terms(bonus: int, keep: Keep, dc: int) -> tuple[tuple[int, int], range, Decimal]:
+    """The dice, the faces that pass, and the bonus as a log keeps it."""
+    passing = range(min(21, max(1, dc - bonus)), 21)
+    return (1 if keep == "all" else 2, 20), passing, Decimal(bonus)
+
+
 def check(step: FeView, me: FeSwimmer, bonus: int, *edges: str) -> D20:
     """`edges` are any further "advantage" or "disadvantage"."""
-    return _d20(step, me, bonus, tables.HINDERS_CHECKS, edges)
+    edges, bonus = (*edges, me.advantage), bonus + int(me.modifier)
+    return _d20(bonus, edges, me.exhaustion, tables.HINDERS_CHECKS, step.house)
 
 
 def save(step: FeView, me: FeSwimmer, bonus: int, *edges: str) -> D20:
-    return _d20(step, me, bonus, tables.HINDERS_SAVES, edges)
+    edges, bonus = (*edges, me.advantage), bonus + int(me.modifier)
+    return _d20(bonus, edges, me.exhaustion, tables.HINDERS_SAVES, step.house)
 
 
 def swimming(step: FeView, me: FeSwimmer) -> D20:
-    edge = "disadvantage" if formulas.is_dragged(step, me) else "none"
-    return check(step, me, me.sheet.athletics_bonus, edge)
+    return _swimming(me.sheet, me.modifier, me.advantage, me.exhaustion, step.house)
+
+
+@lru_cache(maxsize=1024)
+def _swimming(sheet: FeSheet, modifier: Decimal, edge: str, level: int, house: House) -> D20:
+    dragged = sheet.worn.noisy and tables.ARMOUR_DRAGS.is_on(house)
+    edges = (edge, "disadvantage" if dragged else "none")
+    bonus = sheet.athletics_bonus + int(modifier)
+    return _d20(bonus, edges, level, tables.HINDERS_CHECKS, house)
 
 
 def agile(step: FeView, me: FeSwimmer) -> D20:
@@ -70,11 +83,11 @@ def agile(step: FeView, me: FeSwimmer) -> D20:
     return check(step, me, max(me.sheet.athletics_bonus, me.sheet.acrobatics))
 
 
-def _d20(step: FeView, me: FeSwimmer, bonus: int, hindered_at: int, edges: tuple[str, ...]) -> D20:
-    edges, bonus = (*edges, me.advantage), bonus + int(me.modifier)
+def _d20(bonus: int, edges: tuple[str, ...], level: int, hindered_at: int, house: House) -> D20:
+    """`level` is that of their exhaustion."""
     good, bad = "advantage" in edges, "disadvantage" in edges
-    if tables.is_2014(step.house):
-        bad |= me.exhaustion >= hindered_at
+    if tables.is_2014(house):
+        bad |= level >= hindered_at
     else:
-        bonus -= tables.PENALTY_A_LEVEL * me.exhaustion
+        bonus -= tables.PENALTY_A_LEVEL * level
     return D20(bonus, "all" if good == bad else "high" if good else "low")

@@ -35,8 +35,7 @@ class Speeds(Struct, frozen=True):
 
 
 def speeds(step: FeView, me: FeSwimmer) -> Speeds:
-    held = tuple([each.sheet for each in step.holding(me)])
-    return _speeds(me.sheet, me.exhaustion, step.house, held, step.burden(me))
+    return _speeds(me.sheet, me.exhaustion, step.house, step.towed(me), step.burden(me))
 
 
 def feet_a_round(step: FeView, me: FeSwimmer, *, dashing: bool) -> Decimal:
@@ -74,12 +73,9 @@ def _slowed(sheet: FeSheet, level: int, house: House, speed: int, pounds: Decima
 def swim_dc(step: FeView, me: FeSwimmer) -> int | None:
     if me.sheet.swim_speed:
         return None
-    drags = me.sheet.worn.heavy and tables.ARMOUR_DRAGS.is_on(step.house)
-    return max(sea(step).dc or 0, tables.HEAVY_ARMOUR_DC if drags else 0) or None
-
-
-def is_dragged(step: FeView, me: FeSwimmer) -> bool:
-    return me.sheet.worn.noisy and tables.ARMOUR_DRAGS.is_on(step.house)
+    if tables.ARMOUR_DRAGS.is_on(step.house) and me.sheet.worn.heavy:
+        return max(sea(step).dc or 0, tables.HEAVY_ARMOUR_DC)
+    return sea(step).dc or None
 
 
 def full_breath(sheet: FeSheet) -> int:

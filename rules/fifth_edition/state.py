@@ -59,7 +59,8 @@ class FeSwimmer(Swimmer, frozen=True, kw_only=True):
 
     @property
     def in_the_balance(self) -> bool:
-        return not (self.conscious or self.harm.dead or self.harm.stable)
+        harm = self.harm
+        return harm.hp_lost >= self.sheet.hp and not (harm.dead or harm.stable)
 
     @property
     def exhaustion(self) -> int:

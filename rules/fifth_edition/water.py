@@ -10,12 +10,12 @@ from rules.fifth_edition.tables import is_2014
 from rules.scene.events import EventKind, Shared
 from rules.scene.hooks import Hooks
 from rules.scene.movement import Motion
-from rules.units import ZERO
 
 _STANDS_IN = {
     size: tables.COLUMN.stands_in * Decimal(2) ** (place - tables.MEDIUM)
     for place, size in enumerate(tables.SIZES)
 }
+_SINKING = Motion(sinks=tables.SINKS)
 
 
 class FeHooks(Hooks[FeSwimmer]):
@@ -26,7 +26,7 @@ class FeHooks(Hooks[FeSwimmer]):
             me = step.change(me, acted=False)
         if me.in_the_balance:
             harm.death_save(step, me)
-        elif _drops(step, me):
+        elif me.choking and _drops(step, me):
             step.tell(Fe.SUFFOCATED, me)
             harm.set_hp(step, me, 0)
         elif me.harm.stable and me.rounds_to_wake:
@@ -35,14 +35,19 @@ class FeHooks(Hooks[FeSwimmer]):
                 harm.heal(step, me, 1)
 
     def swim(self, step: FeStep, me: FeSwimmer, *, travelling: bool) -> Motion:
-        if _is_tried_by_the_deep(step, me):
+        if me.ticks_in_water % tables.ROUNDS_AN_HOUR == 0 and _is_tried_by_the_deep(step, me):
             me = harm.save_or_tire(step, me, "the deep water")
-        dashing = _dashes(step, me)
-        speed = formulas.feet_a_round(step, me, dashing=dashing) if me.conscious else ZERO
-        if not speed:
-            return Motion(sinks=tables.SINKS)
-        if dashing and me.order.works_on(step):
-            step.change(me, acted=True)
+        speeds = formulas.speeds(step, me)
+        if not (speeds.swimming and me.conscious):
+            return _SINKING
+        speed = speeds.swimming
+        if me.dash and not me.chore:
+            grip = me.order.works_on(step)
+            # Someone who can reach a snag or a creature without Dash keeps their action for it.
+            if grip is None or _gap(step, me, grip) > speed:
+                speed = speeds.dashing
+                if grip:
+                    step.change(me, acted=True)
         sank, passed = False, True
         if dc := formulas.swim_dc(step, me):
             athletics = d20.swimming(step, me)
@@ -51,7 +56,7 @@ class FeHooks(Hooks[FeSwimmer]):
             sank, passed = roll.total < afloat_from, roll.passed
         if sank != me.sank:
             step.change(me, sank=sank)
-        return Motion(speed=speed) if passed else Motion(sinks=tables.SINKS if sank else ZERO)
+        return Motion(speed=speed) if passed else _SINKING if sank else Motion()
 
     def leave_water(self, step: FeStep, me: FeSwimmer) -> None:
         _take_air(step, me)
@@ -70,9 +75,10 @@ class FeHooks(Hooks[FeSwimmer]):
         return tables.SINKS
 
     def cannot_swim(self, step: FeView, me: FeSwimmer) -> str | None:
-        if formulas.feet_a_round(step, me, dashing=False):
+        speeds = formulas.speeds(step, me)
+        if speeds.swimming:
             return None
-        overloaded = formulas.speeds(step, me).load > 2 * formulas.capacity(me.sheet)
+        overloaded = speeds.load > 2 * formulas.capacity(me.sheet)
         return "the load is over twice what they can carry" if overloaded else "their speed is 0"
 
     def sinking(self, step: FeView, me: FeSwimmer) -> bool:
@@ -137,25 +143,18 @@ def rounds_left_choking(step: FeView, me: FeSwimmer) -> int:
     return tables.DEADLY_EXHAUSTION - me.exhaustion
 
 
-def _dashes(step: FeView, me: FeSwimmer) -> bool:
-    """Someone who can reach a snag or a creature without it keeps their action for that."""
-    if not me.dash or me.chore:
-        return False
-    if (grip := me.order.works_on(step)) is None:
-        return True
+def _gap(step: FeView, me: FeSwimmer, grip: int) -> Decimal:
     distance, depth = step.place_of(grip)
-    gap = abs(distance - me.distance) + abs(depth - me.depth) + abs(step.water.flow)
-    return gap > formulas.feet_a_round(step, me, dashing=False)
+    return abs(distance - me.distance) + abs(depth - me.depth) + abs(step.water.flow)
 
 
 def _drops(step: FeView, me: FeSwimmer) -> bool:
-    spent = me.choking >= formulas.rounds_of_grace(me.sheet)
-    return spent and is_2014(step.house) and not step.has_air(me)
+    spent = is_2014(step.house) and me.choking >= formulas.rounds_of_grace(me.sheet)
+    return spent and not step.has_air(me)
 
 
 def _is_tried_by_the_deep(step: FeView, me: FeSwimmer) -> bool:
-    on_the_hour = me.ticks_in_water % tables.ROUNDS_AN_HOUR == 0 < me.ticks_in_water
-    deep = on_the_hour and step.bottom(me.distance) > tables.DEEP_WATER
+    deep = me.ticks_in_water > 0 and step.bottom(me.distance) > tables.DEEP_WATER
     return deep and not (me.sheet.swim_speed or is_2014(step.house))
 
 

@@ -1,45 +1,52 @@
 """The ways that one tick can go: all of them, or those that some plays take at random."""
 
 from bisect import bisect
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 from random import Random
 
-from rules.dice.source import Dice, Faces, Keep, RollRequest, faces_for, ways_by_total
+from msgspec import Struct
+
+from rules.dice.source import Faces, Keep, RollRequest, TickDice, faces_for, ways_by_total
 from rules.odds.playing import Player
 from rules.scene.state import Scene, W
 
-# Faces that stand for each answer to a roll, and in how many ways the dice give it.
-Answers = dict[Faces, int]
+
+class Answers(Struct, frozen=True):
+    """Faces that stand for each effect that a roll can have."""
+
+    faces: tuple[Faces, ...]
+    ways: tuple[int, ...]  # in which the dice give each
+    ladder: tuple[float, ...]  # the chance of each or an earlier one
+
+
 # Shares out a path's weight among the answers that are to be followed.
 Split = Callable[[int, Answers], Iterable[tuple[Faces, int]]]
 
 
-class _Explorer(Dice):
+class _Explorer(TickDice):
     """Replays a path of earlier answers. At a new roll it gives one answer, and queues the rest."""
 
-    def __init__(self, weight: int, split: Split) -> None:
-        self.unexplored: list[tuple[tuple[Faces, ...], int]] = [((), weight)]
+    def __init__(self, split: Split) -> None:
         self.split = split
 
-    def explore(self, player: Player[W], scene: Scene[W]) -> Iterator[tuple[Scene[W], int, int]]:
+    def explore(
+        self, player: Player[W], scene: Scene[W], weight: int
+    ) -> Iterator[tuple[Scene[W], int, int]]:
         """Each path's next scene, its weight, and in how many ways all of its dice could fall."""
+        self.unexplored: list[tuple[tuple[Faces, ...], int]] = [((), weight)]
         while self.unexplored:
             self.path, self.weight = self.unexplored.pop()
             self.asked, self.out_of = 0, 1
             after = player.tick(scene, self)
             yield after, self.weight, self.out_of
 
-    def roll(self, count: int, sides: int) -> Faces:
-        raise RuntimeError("a tick must roll through Step.check or Step.roll")
-
     def answer(self, request: RollRequest) -> Faces:
         count, sides = request.count, request.sides
         answers = _answers(count, sides, request.keep, request.passing, request.breaks)
-        if len(answers) == 1:
-            return next(iter(answers))
+        if len(answers.faces) == 1:
+            return answers.faces[0]
         if self.asked == len(self.path):
             for faces, weight in self.split(self.weight, answers):
                 self.unexplored.append(((*self.path, faces), weight))
@@ -51,22 +58,40 @@ class _Explorer(Dice):
 
 def branches(player: Player[W], scene: Scene[W]) -> Iterator[tuple[Scene[W], int, int]]:
     """Each next scene, with its chance as so many ways out of so many."""
-    dice = _Explorer(1, lambda ways, answers: [(f, ways * more) for f, more in answers.items()])
-    return dice.explore(player, scene)
+    return _Explorer(_every_answer).explore(player, scene, 1)
 
 
-def sampled_branches(
-    player: Player[W], scene: Scene[W], plays: int, random: Random
-) -> Iterator[tuple[Scene[W], int]]:
-    """Where so many plays go next. Each has its own dice, but those that agree share one tick."""
+def _every_answer(ways: int, answers: Answers) -> Iterable[tuple[Faces, int]]:
+    return zip(answers.faces, [ways * more for more in answers.ways], strict=True)
 
-    def deal(plays: int, answers: Answers) -> Iterable[tuple[Faces, int]]:
-        faces, ladder = list(answers), list(accumulate(answers.values()))
+
+class Dealer(TickDice):
+    """Dice for plays at random. Each play has its own, but those that agree share one tick."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+        self._explorer = _Explorer(self._deal)
+
+    def branches(
+        self, player: Player[W], scene: Scene[W], plays: int
+    ) -> list[tuple[Scene[W], int]]:
+        """Where so many plays go next."""
         if plays == 1:  # as most are, and this is far quicker
-            return [(faces[bisect(ladder, random.random() * ladder[-1])], 1)]
-        return Counter(random.choices(faces, cum_weights=ladder, k=plays)).items()
+            return [(player.tick(scene, self), 1)]
+        return [(after, count) for after, count, _ in self._explorer.explore(player, scene, plays)]
 
-    return ((after, count) for after, count, _ in _Explorer(plays, deal).explore(player, scene))
+    def answer(self, request: RollRequest) -> Faces:
+        answers = _answers(
+            request.count, request.sides, request.keep, request.passing, request.breaks
+        )
+        return answers.faces[bisect(answers.ladder, self._random.random())]
+
+    def _deal(self, plays: int, answers: Answers) -> Iterable[tuple[Faces, int]]:
+        dealt: dict[Faces, int] = {}
+        for _ in range(plays):
+            faces = answers.faces[bisect(answers.ladder, self._random.random())]
+            dealt[faces] = dealt.get(faces, 0) + 1
+        return dealt.items()
 
 
 @lru_cache(maxsize=4096)
@@ -75,7 +100,8 @@ def _answers(
 ) -> Answers:
     """One answer for each group of totals that have the same effect."""
     groups: dict[object, tuple[Faces, int]] = {}
-    for total, ways in ways_by_total(count, sides, keep).items():
+    for total, number in ways_by_total(count, sides, keep).items():
         effect = total if passing is None else (total in passing, bisect(sorted(breaks), total))
-        groups[effect] = (faces_for(total, count, keep), ways + groups.get(effect, ((), 0))[1])
-    return dict(groups.values())
+        groups[effect] = (faces_for(total, count, keep), number + groups.get(effect, ((), 0))[1])
+    faces, ways = zip(*groups.values(), strict=True)
+    return Answers(faces, ways, tuple(so_far / sides**count for so_far in accumulate(ways)))

@@ -9,7 +9,7 @@ from typing import Generic
 
 from msgspec import Struct
 
-from rules.odds.branches import branches, sampled_branches
+from rules.odds.branches import Dealer, branches
 from rules.odds.playing import Fate, Fates, Player
 from rules.scene.game import Game
 from rules.scene.state import Scene, W
@@ -100,7 +100,7 @@ class _Futures(Generic[W]):
 
         A scene that leaves nothing to chance costs no more exactly than sampled, so it goes on.
         """
-        arrivals: defaultdict[int, Counter[Scene[W]]] = defaultdict(Counter)
+        arrivals: defaultdict[int, dict[Scene[W], int]] = defaultdict(lambda: defaultdict(int))
         for scene, weight, _ in self.open:
             for after, ways, out_of in branches(self.player, scene):
                 arrivals[out_of][after] += weight * ways
@@ -142,6 +142,7 @@ class _Sample(Generic[W]):
     def __init__(self, futures: _Futures[W], ticks: int, random: Random) -> None:
         self.futures = futures
         self.random = random
+        self.dealer = Dealer(random)
         self.by_tick: list[Counter[Fates]] = [Counter() for _ in range(ticks)]
         self.length = 0  # of the longest play
         self.work = 0
@@ -174,24 +175,25 @@ class _Sample(Generic[W]):
     def _play(self, plays: int) -> None:
         player, (starts, weights, _) = self.futures.player, zip(*self.futures.open, strict=True)
         open_weight = sum(weights)
-        states = Counter(self.random.choices(starts, [w / open_weight for w in weights], k=plays))
+        drawn = self.random.choices(starts, [w / open_weight for w in weights], k=plays)
+        states = list(Counter(drawn).items())
         over: Counter[Fates] = Counter()
         for moment, counts in enumerate(self.by_tick, start=1):
             if states:
                 self.length = max(self.length, moment)
-            arrivals, states = self._step(states), Counter()
+            arrivals, states = self._step(states), []
             for scene, count in arrivals.items():
                 if "in" in (fates := player.fates(scene)):
-                    states[scene] = count
+                    states.append((scene, count))
                     counts[fates] += count
                 else:
                     over[fates] += count
             counts.update(over)
 
-    def _step(self, states: Counter[Scene[W]]) -> Counter[Scene[W]]:
-        arrivals: Counter[Scene[W]] = Counter()
-        for scene, plays in states.items():
-            for after, count in sampled_branches(self.futures.player, scene, plays, self.random):
+    def _step(self, states: list[tuple[Scene[W], int]]) -> dict[Scene[W], int]:
+        arrivals: defaultdict[Scene[W], int] = defaultdict(int)
+        for scene, plays in states:
+            for after, count in self.dealer.branches(self.futures.player, scene, plays):
                 arrivals[after] += count
                 self.work += self.futures.size
         return arrivals

@@ -4,7 +4,7 @@ from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 
-from rules.dice.source import Faces, Keep, chance_of, total_of
+from rules.dice.source import Faces, Keep, chance_of
 from rules.stored import Stored
 from rules.units import ZERO
 
@@ -39,7 +39,9 @@ class Roll(Stored, frozen=True, gc=False):
 
     @property
     def total(self) -> int:
-        return total_of(self.faces, self.keep)
+        if self.keep == "all":
+            return sum(self.faces)
+        return max(self.faces) if self.keep == "high" else min(self.faces)
 
     @property
     def result(self) -> Decimal:

@@ -40,6 +40,8 @@ STAY = Course()
 
 def toward(start: Decimal, goal: Decimal, allowance: Decimal) -> tuple[Decimal, Decimal]:
     """Return how far the allowance gets, and how much of it is left."""
+    if start == goal:
+        return goal, allowance
     gap = abs(goal - start)
     if gap <= allowance:
         return goal, allowance - gap
@@ -55,9 +57,9 @@ def destination(step: Step[W], me: W, course: Course, motion: Motion) -> tuple[D
     """The distance and depth at which a tick's move would end."""
     distance, depth, spare = _drifted(step, me, motion), me.depth, motion.speed
     final = ZERO
-    if not motion.recovering:
+    if spare and not motion.recovering:
         if course.distance is not None and distance != course.distance:
-            if course.cruise is not None:
+            if course.cruise is not None and (depth or course.cruise):
                 depth, spare = toward(depth, min(course.cruise, step.bottom(distance)), spare)
             if motion.headway:
                 distance, spare = toward(distance, course.distance, spare)
@@ -74,7 +76,9 @@ def destination(step: Step[W], me: W, course: Course, motion: Motion) -> tuple[D
                 air for air in step.air_from(me.distance) if reached(me.distance, distance, air)
             ]
             distance = min(passed, key=lambda air: abs(air - me.distance), default=distance)
-    return distance, min(depth + motion.sinks, step.bottom(distance))
+    if motion.sinks:
+        depth += motion.sinks
+    return distance, depth and min(depth, step.bottom(distance))
 
 
 def move(step: Step[W], me: W, course: Course, motion: Motion) -> W:
@@ -87,7 +91,7 @@ def move(step: Step[W], me: W, course: Course, motion: Motion) -> W:
         step.change(me, losing_ground=losing_ground)
         if losing_ground:
             step.tell(Shared.LOSING_GROUND, me)
-    step.place(me, distance, depth, diving=not (motion.sinks or me.held or course == STAY))
+    step.place(me, distance, depth, diving=not (motion.sinks or me.held_by or course == STAY))
     bar = step.bar_at(distance) if step.things and distance != me.distance else None
     if bar and me.conscious and me.order.works_on(step) != bar.id:
         bar.reveal(step)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterable
 
-from rules.dice.source import Dice, Faces, RollRequest, chance_of, faces_for
+from rules.dice.source import Dice, Faces, RollRequest, TickDice, chance_of, faces_for
 from rules.errors import RefusalError
 from rules.scene.game import Game
 from rules.scene.state import Scene, W
@@ -37,7 +37,7 @@ class RollNeededError(Exception):
         self.request = request
 
 
-class TableDice(Dice):
+class TableDice(TickDice):
     """Repeats the answers so far. Any other roll comes from `fresh`, or stops the tick."""
 
     def __init__(
@@ -51,9 +51,6 @@ class TableDice(Dice):
     @property
     def answers(self) -> tuple[Answer, ...]:
         return (*self._used, *self._unused)
-
-    def roll(self, count: int, sides: int) -> Faces:
-        raise RuntimeError("a tick must roll through Step.check or Step.roll")
 
     def answer(self, request: RollRequest) -> Faces:
         if known := next((each for each in self._unused if each.fits(request)), None):

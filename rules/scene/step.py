@@ -89,10 +89,9 @@ class Step(View[W]):
         *amounts: int | Decimal,
         other: W | None = None,
         text: str = "",
-        roll: Roll | None = None,
     ) -> None:
         who_id, other_id = who.id if who else None, other.id if other else None
-        self.events.append(Event(self.tick, what._name_, who_id, amounts, other_id, text, roll))
+        self.events.append(Event(self.tick, what._name_, who_id, amounts, other_id, text))
 
     def check(
         self,
@@ -112,10 +111,12 @@ class Step(View[W]):
         The odds try one total from each side of `passing` and of `breaks`, so nothing else about
         the total may matter.
         """
-        request = RollRequest(who.id if who else None, why, *dice, keep, passing, breaks)
-        faces = self.dice.answer(request) if request.count else ()
-        roll = Roll(request.sides, faces, bonus, (passing.start, passing.stop - 1), keep)
-        self.tell(why, who, *amounts, other=other, text=text, roll=roll)
+        (count, sides), key = dice, who.id if who else None
+        request = RollRequest(key, why, count, sides, keep, passing, breaks)
+        faces = self.dice.answer(request) if count else ()
+        roll = Roll(sides, faces, bonus, (passing.start, passing.stop - 1), keep)
+        other_key = other.id if other else None
+        self.events.append(Event(self.tick, why._name_, key, amounts, other_key, text, roll))
         return roll
 
     def roll(
@@ -130,11 +131,11 @@ class Step(View[W]):
         text: str = "",
     ) -> tuple[Amount, Roll]:
         """Roll (count, sides) for an amount such as damage, and record it as the event's {0}."""
-        request = RollRequest(who.id if who else None, why, *dice, keep)
-        faces = self.dice.answer(request) if request.count else ()
-        roll = Roll(request.sides, faces, Decimal(bonus), None, keep)
+        (count, sides), key = dice, who.id if who else None
+        faces = self.dice.answer(RollRequest(key, why, count, sides, keep)) if count else ()
+        roll = Roll(sides, faces, Decimal(bonus), None, keep)
         amount = effect(roll)
-        self.tell(why, who, amount, *amounts, text=text, roll=roll)
+        self.events.append(Event(self.tick, why._name_, key, (amount, *amounts), None, text, roll))
         return amount, roll
 
     # Changes. Each applies to the swimmer as they now stand, so passing an older copy is safe.

@@ -22,8 +22,9 @@ def play(step: Step[W]) -> None:
     step.tick += 1
     if step.water.rise:
         _rise(step)
-    for me in step.everyone():
-        step.hooks.begin(step, me)
+    everyone, hooks = step.everyone(), step.hooks
+    for me in everyone:
+        hooks.begin(step, me)
     for thing in step.everything():
         thing.move(step)
     _move_swimmers(step)
@@ -31,12 +32,12 @@ def play(step: Step[W]) -> None:
         thing.attack(step)
     for thing in step.everything():
         thing.work(step)
-    for me in step.everyone():
+    for me in everyone:
         (me.chore or me.order).work(step, me)
     for thing in step.everything():
         thing.finish(step)
-    for me in step.everyone():
-        step.hooks.breathe(step, me)
+    for me in everyone:
+        hooks.breathe(step, me)
 
 
 def _rise(step: Step[W]) -> None:
@@ -80,16 +81,15 @@ def _start(step: Step[W], me: W) -> None:
 
 
 def _review(step: Step[W], me: W) -> W:
-    return me if me.chore or me.held else me.order.review(step, me)
+    return me if me.chore or me.held_by else me.order.review(step, me)
 
 
 def _act(step: Step[W], me: W) -> None:
     if me.ashore:
         return
-    if thing := step.carrier(me):
-        thing.carry(step, me)
-    elif me.held:
-        return
+    if me.held_by or me.on:
+        if thing := step.carrier(me):
+            thing.carry(step, me)
     elif me.conscious:
         _follow_order(step, me)
     else:

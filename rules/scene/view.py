@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -51,7 +51,7 @@ class View(Generic[W]):
 
     # Who and what is here. An id names a swimmer, or a thing if it is negative.
 
-    def everyone(self) -> Iterable[W]:
+    def everyone(self) -> Collection[W]:
         """Each swimmer in joining order, as they are by the time that the loop reaches them."""
         return self.swimmers.values()
 
@@ -87,7 +87,19 @@ class View(Generic[W]):
 
     def holding(self, holder: W | Thing) -> list[W]:
         """Those whom this swimmer or thing has hold of."""
-        return [swimmer for swimmer in self.swimmers.values() if swimmer.held_by == holder.id]
+        held = []  # a comprehension takes twice as long, and every tick asks this many times
+        for swimmer in self.swimmers.values():
+            if swimmer.held_by == holder.id:
+                held.append(swimmer)
+        return held
+
+    def towed(self, me: W) -> tuple[Any, ...]:
+        """The sheets of those whom they hold, as a key for remembering a speed."""
+        sheets: tuple[Any, ...] = ()
+        for swimmer in self.swimmers.values():
+            if swimmer.held_by == me.id:
+                sheets += (swimmer.sheet,)
+        return sheets
 
     def riding(self, thing: Thing) -> list[W]:
         """Those who hold on to it, or are aboard."""
@@ -106,7 +118,7 @@ class View(Generic[W]):
         return me.on is not None and isinstance(self.things[me.on], Float)
 
     def carrying(self, me: W) -> list[Item]:
-        return [item for item in self.all(Item) if item.carrier == me.id]
+        return [item for item in self.all(Item) if item.carrier == me.id] if self.things else []
 
     def burden(self, me: W) -> Decimal:
         """The weight in kg of what they have fetched."""
@@ -161,7 +173,9 @@ class View(Generic[W]):
 
     def submerged(self, me: W) -> bool:
         """Whether their head is under water."""
-        return me.depth > 0 or (bool(self.things) and not me.ashore and self.roofed(me.distance))
+        if me.depth:
+            return True
+        return self.roofed(me.distance) if self.things and not me.ashore else False
 
     def has_air(self, me: W) -> bool:
         """Whether they can breathe where they are, if need be through apparatus."""
@@ -171,7 +185,7 @@ class View(Generic[W]):
         return self.hooks.stands_in(self, me) if me.stands_in is None else me.stands_in
 
     def can_stand(self, me: W) -> bool:
-        if me.ashore or me.held or self.bottom(me.distance) > self.stands_in(me):
+        if me.ashore or self.bottom(me.distance) > self.stands_in(me) or me.held:
             return False
         return me.conscious and not me.order.stays_down and not self.roofed(me.distance)
 
@@ -200,6 +214,6 @@ class View(Generic[W]):
 
     def way_out(self, me: W) -> Decimal | None:
         """The distance at which they could leave the water, if there is one."""
-        if boat := self.boat_for(me):
+        if self.things and (boat := self.boat_for(me)):
             return boat.at
         return None if self.water.distance is None else ZERO

@@ -84,10 +84,14 @@ class Order(Stored, frozen=True, cache_hash=True, tag_field="verb", tag=str.lowe
     def obstacle(self, step: View[W], me: W) -> str | None:
         """The game's rule that makes the order impossible, if there is one."""
         rule = step.hooks.cannot_swim(step, me) if self.travels else None
-        if rule is None:
+        if rule is None or self.stands_anyway(step, me):
             return None
         in_the_water = replace(me, ashore=False, order=self)
         return None if wades(step, in_the_water, self.course(step, in_the_water)) else rule
+
+    def stands_anyway(self, step: View[W], me: W) -> bool:
+        """Whether someone who cannot swim may have this order, as when they are already there."""
+        return False
 
     def begin(self, step: Step[W], me: W) -> None:
         """Take effect, once checked."""

@@ -37,11 +37,10 @@ class Rescue(Order, frozen=True):
                 f"{held[0].name}. Release them first."
             )
 
-    def obstacle(self, step: View[W], me: W) -> str | None:
-        # A rescuer who is too laden to tow keeps trying, in case the load comes off.
+    def stands_anyway(self, step: View[W], me: W) -> bool:
+        """A rescuer who is too laden to tow keeps trying, in case the load comes off."""
         victim = self.victim(step)
-        in_tow = victim.held_by == me.id or (victim.held and step.touches(me, victim.id))
-        return None if in_tow else super().obstacle(step, me)
+        return victim.held_by == me.id or (victim.held and step.touches(me, victim.id))
 
     def review(self, step: Step[W], me: W) -> W:
         victim = self.victim(step)
@@ -116,9 +115,9 @@ class Free(Order, frozen=True):
         if self.grip(step) is None:
             raise RefusalError("Give a target that is a snag, or someone who is snagged or seized.")
 
-    def obstacle(self, step: View[W], me: W) -> str | None:
+    def stands_anyway(self, step: View[W], me: W) -> bool:
         grip = self.grip(step)
-        return None if grip and grip.is_reached_by(step, me) else super().obstacle(step, me)
+        return grip is not None and grip.is_reached_by(step, me)
 
     def review(self, step: Step[W], me: W) -> W:
         if self.grip(step):

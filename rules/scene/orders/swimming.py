@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 
 from rules.errors import RefusalError
 from rules.scene.events import Shared
-from rules.scene.movement import Course
+from rules.scene.movement import Course, get_out_if_there
 from rules.scene.orders.base import Order, homeward
 from rules.scene.orders.rescuing import Rescue
 from rules.scene.things import Boat, Float, Item
@@ -48,9 +48,8 @@ class Swim(Order, frozen=True):
         elif me.on == thing.id or not _has_room(step, thing):
             raise RefusalError(f"There is no more room for {me.name} on {thing.called}.")
 
-    def obstacle(self, step: View[W], me: W) -> str | None:
-        beside = (self.target or 0) < 0 and step.place_of(self.target or 0)[0] == me.distance
-        return None if beside else super().obstacle(step, me)
+    def stands_anyway(self, step: View[W], me: W) -> bool:
+        return (self.target or 0) < 0 and step.place_of(self.target or 0)[0] == me.distance
 
     def begin(self, step: Step[W], me: W) -> None:
         keeps_float = step.on_float(me) and self.target is None and not self.depth
@@ -85,10 +84,11 @@ class Swim(Order, frozen=True):
     def arrive(self, step: Step[W], me: W, before: W) -> None:
         if self.depth and me.distance == self.course(step, me).distance:
             me = step.change(me, order=Swim(self.target))
-        thing = step.things.get(self.target or 0)
         if self.target is None:
-            super().arrive(step, me, before)
-        elif isinstance(thing, Boat) and not step.submerged(me):
+            get_out_if_there(step, me)
+            return
+        thing = step.things.get(self.target)
+        if isinstance(thing, Boat) and not step.submerged(me):
             thing.board(step, me)
         elif isinstance(thing, Float) and step.touches(me, thing.id) and thing.has_room(step):
             step.change(me, on=thing.id, order=Tread(), losing_ground=False)
@@ -144,9 +144,9 @@ class Dive(Order, frozen=True):
     def check_target(self, step: Step[W], me: W) -> None:
         _check_dive(step, me, self.depth or ZERO)
 
-    def obstacle(self, step: View[W], me: W) -> str | None:
+    def stands_anyway(self, step: View[W], me: W) -> bool:
         """A load that stops them swimming does not make someone who is down come up."""
-        return None if me.depth and me.order == self else super().obstacle(step, me)
+        return me.depth > 0 and me.order == self
 
     def goal(self, step: View[W], me: W) -> Decimal:
         return min(self.depth or ZERO, step.bottom(me.distance))
@@ -192,8 +192,8 @@ class Fetch(Order, frozen=True):
         if not step.hooks.can_lift(me, item.weight):
             raise RefusalError(f"{me.name} is not strong enough to lift {item.called}.")
 
-    def obstacle(self, step: View[W], me: W) -> str | None:
-        return None if self.wanted(step).carrier == me.id else super().obstacle(step, me)
+    def stands_anyway(self, step: View[W], me: W) -> bool:
+        return self.wanted(step).carrier == me.id
 
     def review(self, step: Step[W], me: W) -> W:
         if self.wanted(step).carrier not in (None, me.id):

@@ -80,14 +80,14 @@ def figures(step: AomView, me: AomSwimmer) -> Figures:
     for held in supported(step, me):
         extra, towing = extra + burden(held.sheet) / len(supporters(step, held)), True
     float_bonus = tables.FLOATS[1] if me.on and step.on_float(me) else me.float_bonus
-    return _figures(me.sheet, me.harm, me.modifier, float_bonus, extra, towing=towing)
+    return _figures(me.sheet, me.harm, me.modifier, float_bonus, extra, towing)
 
 
 def supported(step: AomView, me: AomSwimmer) -> list[AomSwimmer]:
     """Those whom they hold, and anyone whose weight they share with another rescuer."""
     if len(step.swimmers) == 1:
         return []
-    victim = step.swimmers.get(me.order.target or 0)
+    victim = me.order.target and step.swimmers.get(me.order.target)
     if victim and victim.held_by not in (None, me.id) and _helps(step, me, victim):
         return [*step.holding(me), victim]
     return step.holding(me)
@@ -113,7 +113,6 @@ def _figures(
     modifier: Decimal,
     float_bonus: int,
     extra: Decimal,
-    *,
     towing: bool,
 ) -> Figures:
     load = own_load(sheet) + extra
@@ -161,6 +160,7 @@ def swimming_stroke(now: Figures, sheet: AomSheet, water: int) -> str:
     return max(strokes, key=lambda s: rolls.best_chance(afloat_basic(now, s), water, sheet.risk))
 
 
+@lru_cache(maxsize=1024)
 def sure_to_float(now: Figures, sheet: AomSheet, water: int) -> bool:
     return any(
         rolls.best_chance(afloat_basic(now, stroke), water, sheet.risk) == 1

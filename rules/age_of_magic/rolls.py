@@ -28,7 +28,6 @@ def bonus(basic: Decimal, dice: int) -> Decimal:
     return basic - COST_OF_A_DIE * dice
 
 
-@lru_cache(maxsize=4096)
 def passing(basic: Decimal, dice: int, difficulty: Decimal | int) -> range:
     """The totals of the dice that reach the difficulty."""
     return range(ceil(difficulty - bonus(basic, dice)), 6 * dice + 1)
@@ -38,7 +37,6 @@ def chance(basic: Decimal, dice: int, difficulty: Decimal | int) -> Fraction:
     return chance_of(dice, 6, passing(basic, dice, difficulty))
 
 
-@lru_cache(maxsize=4096)
 def dice_against(basic: Decimal, difficulty: Decimal | int, risk: int | None) -> int:
     """The character's risk cut to the cap or, for auto, the fewest dice with the best chance."""
     if risk is not None:
@@ -47,25 +45,36 @@ def dice_against(basic: Decimal, difficulty: Decimal | int, risk: int | None) ->
 
 
 @lru_cache(maxsize=4096)
+def terms(basic: Decimal, difficulty: int, risk: int | None) -> tuple[int, range, Decimal]:
+    """The dice that they risk, the totals that then pass, and the bonus."""
+    dice = dice_against(basic, difficulty, risk)
+    return dice, passing(basic, dice, difficulty), bonus(basic, dice)
+
+
+@lru_cache(maxsize=4096)
 def best_chance(basic: Decimal, difficulty: int, risk: int | None) -> Fraction:
     return chance(basic, dice_against(basic, difficulty, risk), difficulty)
 
 
 @lru_cache(maxsize=4096)
-def dice_for_speed(basic: Decimal, risk: int | None) -> int:
-    if risk is not None:
-        return min(risk, most_dice(basic))
-    return 0 if metres(basic) else most_dice(basic)
+def terms_for_speed(basic: Decimal, risk: int | None) -> tuple[int, Decimal]:
+    """The dice that they risk, and the bonus."""
+    if risk is None:
+        risk = 0 if metres(basic) else most_dice(basic)
+    dice = min(risk, most_dice(basic))
+    return dice, bonus(basic, dice)
 
 
 @lru_cache(maxsize=4096)
-def metres(speed_result: Decimal) -> Decimal:
-    return Decimal(max(0, floor(speed_result))) / 2
+def metres(bonus: Decimal, total: int = 0) -> Decimal:
+    """The speed that a roll gives."""
+    return Decimal(max(0, floor(bonus + total))) / 2
 
 
+@lru_cache(maxsize=4096)
 def speed_range(basic: Decimal, risk: int | None) -> tuple[Decimal, Decimal]:
-    dice = dice_for_speed(basic, risk)
-    return metres(bonus(basic, dice) + dice), metres(bonus(basic, dice) + 6 * dice)
+    dice, plus = terms_for_speed(basic, risk)
+    return metres(plus, dice), metres(plus, 6 * dice)
 
 
 def points_short(roll: Roll, difficulty: int) -> int:

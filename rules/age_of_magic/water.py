@@ -14,8 +14,8 @@ from rules.units import ZERO, divide_up
 
 class AomHooks(Hooks[AomSwimmer]):
     def swim(self, step: AomStep, me: AomSwimmer, *, travelling: bool) -> Motion:
-        now = formulas.figures(step, me)
-        stroke = formulas.swimming_stroke(now, me.sheet, sea(step).roughness)
+        now, water = formulas.figures(step, me), sea(step)
+        stroke = formulas.swimming_stroke(now, me.sheet, water.roughness)
         if me.ticks_in_water and me.ticks_in_water % tables.TURNS_AN_HOUR == 0:
             me = _tire(step, me, now, stroke if travelling else "tread")
             now = formulas.figures(step, me)
@@ -23,7 +23,7 @@ class AomHooks(Hooks[AomSwimmer]):
             step.change(me, diving=me.diving and _can_lighten(step, me, now))
             return Motion(sinks=tables.SINKING_SPEED)
 
-        current = sea(step).current
+        current = water.current
         resisted = current is not None and (
             _roll(step, me, Aom.CURRENT_ROLL, now.current, current).passed
         )
@@ -187,8 +187,7 @@ def _roll(
     other: AomSwimmer | None = None,
     text: str = "",
 ) -> Roll:
-    dice = rolls.dice_against(basic, difficulty, me.sheet.risk)
-    passing, bonus = rolls.passing(basic, dice, difficulty), rolls.bonus(basic, dice)
+    dice, passing, bonus = rolls.terms(basic, difficulty, me.sheet.risk)
     return step.check(
         what, me, (dice, 6), passing, difficulty, bonus=bonus, breaks=breaks, other=other, text=text
     )
@@ -201,10 +200,11 @@ def strain_grew(me: AomSwimmer, now: Figures, water: int) -> bool:
 
 def _stays_afloat(step: AomStep, me: AomSwimmer, now: Figures, stroke: str) -> bool:
     water = sea(step).roughness
+    is_due = me.ticks_in_water % tables.TURNS_A_MINUTE == 1
     if me.last_strain != (now.load, water):
         step.change(me, last_strain=(now.load, water))
-    on_the_minute = me.ticks_in_water % tables.TURNS_A_MINUTE == 1
-    if not (on_the_minute or strain_grew(me, now, water)):
+        is_due |= strain_grew(me, now, water)
+    if not is_due:
         return True
     return _roll(step, me, Aom.AFLOAT_ROLL, formulas.afloat_basic(now, stroke), water).passed
 
@@ -219,22 +219,20 @@ def _struggle_up(step: AomStep, me: AomSwimmer, now: Figures, *, resisted: bool)
 
 
 def _speed(step: AomStep, me: AomSwimmer, basic: Decimal) -> Decimal:
-    dice = rolls.dice_for_speed(basic, me.sheet.risk)
-    bonus = rolls.bonus(basic, dice)
+    dice, bonus = rolls.terms_for_speed(basic, me.sheet.risk)
     return step.roll(Aom.SPEED_ROLL, me, (dice, 6), _metres, bonus=bonus)[0]
 
 
 def _metres(roll: Roll) -> Decimal:
-    return rolls.metres(roll.result)
+    return rolls.metres(roll.bonus, roll.total)
 
 
 def _tire(step: AomStep, me: AomSwimmer, now: Figures, stroke: str) -> AomSwimmer:
     difficulty = formulas.tiring_difficulty(now.co_modifier, stroke)
     levels = 1
     if difficulty is not None:
-        dice = rolls.dice_against(now.tiring, difficulty, me.sheet.risk)
-        lowest = rolls.passing(now.tiring, dice, difficulty).start
-        levels_at = range(lowest, dice, -tables.TIRING_STEP)
+        dice, passing, _ = rolls.terms(now.tiring, difficulty, me.sheet.risk)
+        levels_at = range(passing.start, dice, -tables.TIRING_STEP)
         roll = _roll(step, me, Aom.TIRING_ROLL, now.tiring, difficulty, *levels_at)
         levels = divide_up(rolls.points_short(roll, difficulty), tables.TIRING_STEP)
     if not levels:

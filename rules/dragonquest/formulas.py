@@ -15,7 +15,12 @@ _remembered = lru_cache(maxsize=1024)
 
 
 def ft_left(me: DqSwimmer) -> int:
-    return max(0, me.sheet.full_ft - me.harm.ft_lost)
+    return max(0, _full_ft(me.sheet) - me.harm.ft_lost)
+
+
+@_remembered
+def _full_ft(sheet: DqSheet) -> int:
+    return sheet.full_ft
 
 
 def en_left(me: DqSwimmer) -> int:

@@ -17,6 +17,7 @@ from rules.scene.state import Scene, W
 Spread = dict[Fates, Fraction]
 
 _FIRST_BATCH, _LEAST_BATCH = 40, 10  # plays
+_LOOK_AHEAD = 3  # ticks; from 5, counts are given up that would have ended within their budget
 _Z = 1.96  # standard deviations, for 19 times in 20
 
 
@@ -65,8 +66,9 @@ def forecast(
     futures = _Futures(player, scene)
     by_tick = [futures.spread()]
     while futures.open and len(by_tick) <= ticks:
-        if not futures.step(effort.exact):
-            sample = _Sample(futures, ticks + 1 - len(by_tick), random)
+        ticks_left = ticks + 1 - len(by_tick)
+        if futures.soon_overruns(effort.exact, ticks_left) or not futures.step(effort.exact):
+            sample = _Sample(futures, ticks_left, random)
             sample.grow(effort)
             spreads, left = (*by_tick, *sample.spreads()), futures.open_chance()
             return Forecast(spreads, left, sample.plays, sample.margin, player.saw_turning_back)
@@ -91,9 +93,15 @@ class _Futures(Generic[W]):
         self.player = player
         self.size = len(scene.swimmers)
         self.work = 0
+        self.work_a_state = 0.0  # in the last tick
         self.total = 1
         self.settled: Counter[Fates] = Counter()
         self._sort({scene: 1})
+
+    def soon_overruns(self, budget: int, ticks_left: int) -> bool:
+        """The last ticks before a count is given up cost the most, and settle little."""
+        ahead = len(self.open) * self.work_a_state * min(ticks_left, _LOOK_AHEAD)
+        return len(self.open) > 1 and self.work + ahead > budget
 
     def step(self, budget: int) -> bool:
         """Move every open state on by a tick, unless that would overrun the budget.
@@ -101,12 +109,14 @@ class _Futures(Generic[W]):
         A scene that leaves nothing to chance costs no more exactly than sampled, so it goes on.
         """
         arrivals: defaultdict[int, dict[Scene[W], int]] = defaultdict(lambda: defaultdict(int))
+        work_before = self.work
         for scene, weight, _ in self.open:
             for after, ways, out_of in branches(self.player, scene):
                 arrivals[out_of][after] += weight * ways
                 self.work += self.size
                 if self.work > budget and (out_of > 1 or len(self.open) > 1):
                     return False
+        self.work_a_state = (self.work - work_before) / len(self.open)
         scale = lcm(*arrivals)
         merged: defaultdict[Scene[W], int] = defaultdict(int)
         for out_of, states in arrivals.items():

@@ -17,9 +17,10 @@ class CwHooks(Hooks[CwSwimmer]):
     kept_ashore = ("air_used", "wet")
 
     def swim(self, step: CwStep, me: CwSwimmer, *, travelling: bool) -> Motion:
-        mph = _next_mph(step, me, travelling=travelling)
-        step.change(me, mph=mph)
-        return _motion(step, me, mph)
+        mph, motion = _next_turn(step, me, travelling=travelling)
+        if mph != me.mph:
+            step.change(me, mph=mph)
+        return motion
 
     def boards(self, step: CwStep, me: CwSwimmer, boat: Boat) -> bool:
         return boarding.climbs_into(step, me, boat)
@@ -64,7 +65,7 @@ class CwHooks(Hooks[CwSwimmer]):
         return (total + top * ticks) * tables.FEET_A_TURN_PER_MPH
 
     def foreseen(self, step: CwView, me: CwSwimmer) -> Motion:
-        return _motion(step, me, _next_mph(step, me, travelling=True))
+        return _next_turn(step, me, travelling=True)[1]
 
     def safety_stop(self, step: CwView, me: CwSwimmer) -> Decimal | None:
         if not (me.needs_decompression and me.depth):
@@ -89,16 +90,13 @@ class CwHooks(Hooks[CwSwimmer]):
         harm.revive(step, medic, victim, None)
 
 
-def _next_mph(step: CwView, me: CwSwimmer, *, travelling: bool) -> Decimal:
-    top = formulas.pace(step, me).mph
-    rising = step.submerged(me) and not me.order.stays_down
-    return min(top, me.mph + tables.STEP_MPH) if top > 0 and (travelling or rising) else ZERO
-
-
-def _motion(step: CwView, me: CwSwimmer, mph: Decimal) -> Motion:
+def _next_turn(step: CwView, me: CwSwimmer, *, travelling: bool) -> tuple[Decimal, Motion]:
+    """Their mph in it, and how they move."""
     top = formulas.pace(step, me).mph
     if top < 0:
-        return Motion(sinks=tables.SINKING_SPEED)
+        return ZERO, Motion(sinks=tables.SINKING_SPEED)
     if top == 0 and not me.order.stays_down:
-        return Motion(speed=water.floating_speed(step, me), recovering=True)
-    return Motion(speed=mph * tables.FEET_A_TURN_PER_MPH)
+        return ZERO, Motion(speed=water.floating_speed(step, me), recovering=True)
+    swims = travelling or (step.submerged(me) and not me.order.stays_down)
+    mph = min(top, me.mph + tables.STEP_MPH) if swims else ZERO
+    return mph, Motion(speed=mph * tables.FEET_A_TURN_PER_MPH)

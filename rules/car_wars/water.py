@@ -9,9 +9,10 @@ from rules.units import ZERO
 
 
 def breathe(step: CwStep, me: CwSwimmer) -> None:
-    if me.tried_boarding or me.mph:
-        swimming = me.conscious and not (me.on or step.held_up(me))
-        me = step.change(me, tried_boarding=False, mph=me.mph if swimming else ZERO)
+    if me.tried_boarding:
+        me = step.change(me, tried_boarding=False)
+    if me.mph and (me.on or step.held_up(me) or not me.conscious):
+        me = step.change(me, mph=ZERO)
     if me.dead:
         _count_revival_window(step, me)
     elif step.submerged(me):

@@ -60,7 +60,8 @@ def attack(
             )
         to_hit, to_damage = formulas.fighting_penalties(me.sheet.rank)
     penalty = f"{strike_chance} - {-to_hit} for the water" if to_hit else "no penalty"
-    if water.passes(step, me, Dq.ATTACK, strike_chance + to_hit, strike_chance, text=penalty):
+    hits = formulas.passing(step, me, strike_chance + to_hit)
+    if step.check(Dq.ATTACK, me, (1, 100), hits, len(hits), strike_chance, text=penalty).passed:
         note = f": {damage or 0:+} for the weapon, {to_damage} for the water, and 1 at least"
         bonus = (damage or 0) + to_damage
         step.roll(

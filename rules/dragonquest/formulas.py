@@ -116,10 +116,14 @@ def wp_target(sheet: DqSheet) -> int:
     return 3 * sheet.wp
 
 
+def passing(step: DqView, me: DqSwimmer, target: int) -> range:
+    """The faces of a d100 that pass. Their number is the chance in 100."""
+    return _passing(target, me.modifier, step.house)
+
+
 @_remembered
-def highest_pass(target: int, house: House) -> int:
-    """The highest d100 that passes, which is also the chance in 100."""
-    return max(0, min(99, target - tables.STRICT_UNDER.is_on(house)))
+def _passing(target: int, modifier: Decimal, house: House) -> range:
+    return range(1, 1 + max(0, min(99, target + int(modifier) - tables.STRICT_UNDER.is_on(house))))
 
 
 def pulses_to_drown(me: DqSwimmer) -> int:

@@ -55,7 +55,7 @@ def describe(step: DqStep, me: DqSwimmer) -> Limits:
 
 
 def chance_of(step: DqStep, me: DqSwimmer, target: int) -> int:
-    return formulas.highest_pass(target + int(me.modifier), step.house)
+    return len(formulas.passing(step, me, target))
 
 
 def pulses(number: int) -> str:

@@ -100,14 +100,13 @@ def passes(
     me: DqSwimmer,
     why: EventKind,
     target: int,
-    *amounts: int,
+    *,
     other: DqSwimmer | None = None,
     text: str = "",
 ) -> bool:
     """Whether the roll passes. Its event's {0} is the highest face that would."""
-    highest = formulas.highest_pass(target + int(me.modifier), step.house)
-    passing = range(1, highest + 1)
-    return step.check(why, me, (1, 100), passing, highest, *amounts, other=other, text=text).passed
+    passing = formulas.passing(step, me, target)
+    return step.check(why, me, (1, 100), passing, len(passing), other=other, text=text).passed
 
 
 def _swims(step: DqStep, me: DqSwimmer, why: Dq) -> bool:

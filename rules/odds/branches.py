@@ -16,8 +16,8 @@ from rules.scene.state import Scene, W
 class Answers(Struct, frozen=True):
     """Faces that stand for each effect that a roll can have."""
 
+    ways: dict[Faces, int]  # in which the dice give each
     faces: tuple[Faces, ...]
-    ways: tuple[int, ...]  # in which the dice give each
     ladder: tuple[float, ...]  # the chance of each or an earlier one
 
 
@@ -62,7 +62,7 @@ def branches(player: Player[W], scene: Scene[W]) -> Iterator[tuple[Scene[W], int
 
 
 def _every_answer(ways: int, answers: Answers) -> Iterable[tuple[Faces, int]]:
-    return zip(answers.faces, [ways * more for more in answers.ways], strict=True)
+    return [(faces, ways * more) for faces, more in answers.ways.items()]
 
 
 class Dealer(TickDice):
@@ -103,5 +103,5 @@ def _answers(
     for total, number in ways_by_total(count, sides, keep).items():
         effect = total if passing is None else (total in passing, bisect(sorted(breaks), total))
         groups[effect] = (faces_for(total, count, keep), number + groups.get(effect, ((), 0))[1])
-    faces, ways = zip(*groups.values(), strict=True)
-    return Answers(faces, ways, tuple(so_far / sides**count for so_far in accumulate(ways)))
+    ways = dict(groups.values())
+    return Answers(ways, tuple(ways), tuple(n / sides**count for n in accumulate(ways.values())))

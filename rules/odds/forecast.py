@@ -95,7 +95,7 @@ class _Futures(Generic[W]):
         self.work = 0
         self.work_a_state = 0.0  # in the last tick
         self.total = 1
-        self.settled: Counter[Fates] = Counter()
+        self.settled: dict[Fates, int] = {}
         self._sort({scene: 1})
 
     def soon_overruns(self, budget: int, ticks_left: int) -> bool:
@@ -108,32 +108,34 @@ class _Futures(Generic[W]):
 
         A scene that leaves nothing to chance costs no more exactly than sampled, so it goes on.
         """
-        arrivals: defaultdict[int, dict[Scene[W], int]] = defaultdict(lambda: defaultdict(int))
-        work_before = self.work
+        arrivals = []
         for scene, weight, _ in self.open:
             for after, ways, out_of in branches(self.player, scene):
-                arrivals[out_of][after] += weight * ways
+                arrivals.append((after, weight * ways, out_of))
                 self.work += self.size
                 if self.work > budget and (out_of > 1 or len(self.open) > 1):
                     return False
-        self.work_a_state = (self.work - work_before) / len(self.open)
-        scale = lcm(*arrivals)
+        self.work_a_state = self.size * len(arrivals) / len(self.open)
+        scale = lcm(*{out_of for _, _, out_of in arrivals})
         merged: defaultdict[Scene[W], int] = defaultdict(int)
-        for out_of, states in arrivals.items():
-            for scene, weight in states.items():
-                merged[scene] += weight * (scale // out_of)
+        for scene, weight, out_of in arrivals:
+            merged[scene] += weight * (scale // out_of)
         self.total *= scale
-        self.settled = Counter({fates: weight * scale for fates, weight in self.settled.items()})
+        for fates in self.settled:
+            self.settled[fates] *= scale
         self._sort(merged)
         return True
 
+    def open_weight(self) -> int:
+        return self.total - sum(self.settled.values())
+
     def open_chance(self) -> float:
-        return (self.total - self.settled.total()) / self.total
+        return self.open_weight() / self.total
 
     def spread(self) -> Spread:
         weights = self.settled.copy()
         for _, weight, fates in self.open:
-            weights[fates] += weight
+            weights[fates] = weights.get(fates, 0) + weight
         return {fates: Fraction(weight, self.total) for fates, weight in weights.items()}
 
     def _sort(self, states: dict[Scene[W], int]) -> None:
@@ -143,7 +145,7 @@ class _Futures(Generic[W]):
             if "in" in fates:
                 self.open.append((scene, weight, fates))
             else:
-                self.settled[fates] += weight
+                self.settled[fates] = self.settled.get(fates, 0) + weight
 
 
 class _Sample(Generic[W]):
@@ -176,7 +178,7 @@ class _Sample(Generic[W]):
 
     def spreads(self) -> Iterator[Spread]:
         settled, total = self.futures.settled, self.futures.total
-        open_weight, plays = total - settled.total(), self.plays
+        open_weight, plays = self.futures.open_weight(), self.plays
         for counts in self.by_tick[: self.length]:
             weights = Counter({fates: weight * plays for fates, weight in settled.items()})
             weights.update({fates: count * open_weight for fates, count in counts.items()})

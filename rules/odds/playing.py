@@ -14,7 +14,7 @@ from rules.scene.tick import play
 Fate = Literal["out", "in", "swept", "dead"]
 Fates = tuple[Fate, ...]  # one for each swimmer, in the scene's order
 
-_TURNINGS = (Shared.TURNED_BACK.name, Shared.STAYED_UP.name)
+_TURNINGS = {Shared.TURNED_BACK.name, Shared.STAYED_UP.name}
 
 
 class Player(Generic[W]):
@@ -29,10 +29,12 @@ class Player(Generic[W]):
         step = Step(self.game, scene, dice)
         play(step)
         if self.game.aid_verb:
-            for victim in [me for me in step.everyone() if me.in_the_balance]:
-                self._aid(step, victim)
-        if not self.saw_turning_back:
-            self.saw_turning_back = any(event.kind in _TURNINGS for event in step.events)
+            for victim in tuple(step.everyone()):  # a medic may come and go
+                if victim.in_the_balance:
+                    self._aid(step, victim)
+        for event in step.events:
+            if event.kind in _TURNINGS:
+                self.saw_turning_back = True
         return step.scene()
 
     def fates(self, scene: Scene[W]) -> Fates:

@@ -91,7 +91,10 @@ def move(step: Step[W], me: W, course: Course, motion: Motion) -> W:
         step.change(me, losing_ground=losing_ground)
         if losing_ground:
             step.tell(Shared.LOSING_GROUND, me)
-    step.place(me, distance, depth, diving=not (motion.sinks or me.held_by or course == STAY))
+    if distance == me.distance and depth == me.depth:
+        return step.swimmers[me.id]
+    has_goal = course.distance is not None or course.depth > ZERO
+    step.place(me, distance, depth, diving=has_goal and not (motion.sinks or me.held_by))
     bar = step.bar_at(distance) if step.things and distance != me.distance else None
     if bar and me.conscious and me.order.works_on(step) != bar.id:
         bar.reveal(step)

@@ -230,8 +230,9 @@ class Step(View[W]):
         if distance == me.distance and depth == me.depth:
             return me
         for swimmer in (me, *self.holding(me)):
-            under = self.submerged(self.change(swimmer, distance=distance, depth=depth))
-            if under != self.submerged(swimmer):
+            moved = replace(self.swimmers[swimmer.id], distance=distance, depth=depth)
+            self.swimmers[swimmer.id] = moved
+            if (under := self.submerged(moved)) != self.submerged(swimmer):
                 down = Shared.DIVED if diving and swimmer is me else Shared.WENT_UNDER
                 self.tell(down if under else Shared.SURFACED, swimmer)
         return self.swimmers[me.id]

@@ -49,18 +49,18 @@ class Choice(Struct, frozen=True):
 def for_swimmers(step: Step[W], swimmers: Iterable[W], *, every: bool = True) -> list[Choice]:
     """What the rules allow and makes sense. Without `every`, only what is worth a button."""
     struggling = {me.id for me in step.everyone() if is_struggling(step, me)}
-    at_ease = {me.id for me in step.everyone() if step.state(me) == "fit" and not me.held}
-    at_ease -= struggling
+    troubled = [
+        me.id for me in step.everyone() if me.id in struggling or me.held or step.state(me) != "fit"
+    ]
     found = []
     for me in swimmers:
         if not me.conscious and not every:
             continue
+        others = step.swimmers if every or me.ashore else troubled
         for kind in orders.KINDS.values():
-            for order in kind.offers(step, me):
-                if order.target in at_ease and not (every or me.ashore):
-                    continue
+            for order in kind.offers(step, me, others):
                 urgency = _urgency(step, me, order, struggling)
-                if urgency is None or (urgency == Urgency.POSSIBLE and not every):
+                if urgency is None or (not every and urgency == Urgency.POSSIBLE):
                     continue
                 if orders.allowed(step, me, order):
                     found.append(Choice(me.id, order, urgency, _group(step, order)))
@@ -138,7 +138,7 @@ def helps_in_time(step: Step[W], me: W, chore: Chore) -> bool:
 
 def _urgency(step: Step[W], me: W, order: Order, struggling: Container[int]) -> Urgency | None:
     """None if it makes no sense. The order has not been checked yet."""
-    if isinstance(order, Rescue | Free | Throw | Row) and order.target in step.swimmers:
+    if order.target in step.swimmers and isinstance(order, (Rescue, Free, Throw, Row)):
         return _helping(step, me, order, struggling)
     if _is_due_now(step, me, order):
         return Urgency.NOW
@@ -146,11 +146,11 @@ def _urgency(step: Step[W], me: W, order: Order, struggling: Container[int]) -> 
         return Urgency.SAVE_ONESELF
     if me.held:
         return Urgency.POSSIBLE
-    if isinstance(order, Free | Fetch | Row):
+    if isinstance(order, (Free, Fetch, Row)):
         return Urgency.POSSIBLE if _is_busy(step, me) else Urgency.GET_ON
     if order.rests and me.order.stays_down:
         return Urgency.GET_ON
-    plain = isinstance(order, Swim | Tread) and not (order.target or order.depth or me.ashore)
+    plain = isinstance(order, (Swim, Tread)) and not (order.target or order.depth or me.ashore)
     if plain and (order.rests or step.way_out(me) is not None):
         if me.order.travels and (me.order.target or 0) > 0:
             return Urgency.POSSIBLE  # it would call off a rescue
@@ -182,23 +182,21 @@ def _is_busy(step: Step[W], me: W) -> bool:
 
 
 def _is_due_now(step: Step[W], me: W, order: Order) -> bool:
-    match order:
-        case Aid():
-            return True
-        case PressOn() if me.conscious and not (me.ashore or me.held or me.on):
-            return air.will_turn(step, me, me.order.plan(step, me))
-        case Dive():
-            return not me.order.stays_down and order.depth == step.hooks.safety_stop(step, me)
-        case Tread():
-            return me.order.stays_down and me.breath_warnings > 0
-    return False
+    if isinstance(order, PressOn):
+        is_free = me.conscious and not (me.ashore or me.held or me.on)
+        return is_free and air.will_turn(step, me, me.order.plan(step, me))
+    if isinstance(order, Dive):
+        return not me.order.stays_down and order.depth == step.hooks.safety_stop(step, me)
+    if order.rests:
+        return me.order.stays_down and me.breath_warnings > 0
+    return isinstance(order, Aid)
 
 
 def _would_save(step: Step[W], me: W, order: Order) -> bool:
     if isinstance(order, Swim) and (order.target or 0) < 0:
         is_needed = _group(step, order) == "grab" or step.way_out(me) is None
         return is_needed and not (me.on or me.held)
-    if not isinstance(order, Chore | Release):
+    if not isinstance(order, (Chore, Release)):
         return False
     sinking = step.state(me) == "sinking" or me.is_drowning
     if not (sinking or step.hooks.prefers_treading(step, me)) or me.chore:

@@ -136,7 +136,7 @@ def _lightening(step: Step[W], me: W) -> Iterator[str]:
 
 def _chores(step: Step[W], me: W) -> list[Chore]:
     me = step.swimmers[me.id]
-    offered = (chore for kind in (orders.Drop, orders.Shed) for chore in kind.offers(step, me))
+    offered = (chore for kind in (orders.Drop, orders.Shed) for chore in kind.offers(step, me, ()))
     return [
         c for c in offered if orders.allowed(step, me, c) and choices.helps_in_time(step, me, c)
     ]

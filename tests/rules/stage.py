@@ -166,5 +166,7 @@ def _typed(options):
 
 def possible(step, me):
     """The orders that need no typing and that the rules allow just now."""
-    offered = (order for kind in orders.KINDS.values() for order in kind.offers(step, me))
+    offered = (
+        order for kind in orders.KINDS.values() for order in kind.offers(step, me, step.swimmers)
+    )
     return [order for order in offered if orders.allowed(step, me, order)]

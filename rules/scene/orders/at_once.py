@@ -53,7 +53,7 @@ class Aid(Order, frozen=True):
     rolls_at_once = True
 
     @classmethod
-    def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
+    def offers(cls, step: Step[W], me: W, others: Iterable[int]) -> Iterable[Self]:
         return (cls(each.id) for each in step.everyone() if each.in_the_balance)
 
     def check_target(self, step: Step[W], me: W) -> None:

@@ -43,8 +43,11 @@ class Order(Stored, frozen=True, cache_hash=True, tag_field="verb", tag=str.lowe
         return _WORD_BREAK.sub("_", type(self).__name__).lower()
 
     @classmethod
-    def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
-        """The orders of this kind that need no typing. Those that fail `check` are left out."""
+    def offers(cls, step: Step[W], me: W, others: Iterable[int]) -> Iterable[Self]:
+        """The orders of this kind that need no typing. `others` are the swimmers worth going to.
+
+        Those that fail `check` are left out afterwards.
+        """
         return [cls()]
 
     def check(self, step: Step[W], me: W) -> None:

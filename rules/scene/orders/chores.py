@@ -24,7 +24,7 @@ class Chore(Order, frozen=True):
     done: ClassVar[Shared]
 
     @classmethod
-    def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
+    def offers(cls, step: Step[W], me: W, others: Iterable[int]) -> Iterable[Self]:
         return cls(), *(cls(held.id) for held in step.holding(me))
 
     def outcome(self, step: Step[W], wearer: W) -> tuple[Sheet, str, int]:

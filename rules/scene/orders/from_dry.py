@@ -20,8 +20,8 @@ class Throw(Order, frozen=True):
     takes = ("target",)
 
     @classmethod
-    def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
-        return map(cls, step.swimmers) if me.ashore else ()
+    def offers(cls, step: Step[W], me: W, others: Iterable[int]) -> Iterable[Self]:
+        return map(cls, others) if me.ashore else ()
 
     def check_target(self, step: Step[W], me: W) -> None:
         if not me.ashore:
@@ -81,8 +81,8 @@ class Row(Order, frozen=True):
     rows = True
 
     @classmethod
-    def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
-        return (cls(), *map(cls, step.swimmers)) if me.ashore else ()
+    def offers(cls, step: Step[W], me: W, others: Iterable[int]) -> Iterable[Self]:
+        return (cls(), *map(cls, others)) if me.ashore else ()
 
     def check_target(self, step: Step[W], me: W) -> None:
         boat = step.boat_of(me) or self._moored(step, me)

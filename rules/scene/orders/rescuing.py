@@ -23,8 +23,8 @@ class Rescue(Order, frozen=True):
     travels = True
 
     @classmethod
-    def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
-        return map(cls, step.swimmers)
+    def offers(cls, step: Step[W], me: W, others: Iterable[int]) -> Iterable[Self]:
+        return map(cls, others)
 
     def victim(self, step: View[W]) -> W:
         return step.swimmers[self.target or 0]
@@ -97,7 +97,7 @@ class Free(Order, frozen=True):
     travels = True
 
     @classmethod
-    def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
+    def offers(cls, step: Step[W], me: W, others: Iterable[int]) -> Iterable[Self]:
         bars = (snag.id for snag in step.all(Snag) if snag.bars and not snag.hidden)
         held = (each.id for grip in step.all(Grip) for each in step.holding(grip))
         return map(cls, (*held, *bars))

@@ -27,10 +27,10 @@ class Swim(Order, frozen=True):
     travels = True
 
     @classmethod
-    def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
+    def offers(cls, step: Step[W], me: W, others: Iterable[int]) -> Iterable[Self]:
         things = (each.id for each in (*step.all(Float), *step.all(Boat)) if not each.hidden)
         usual_depth = min(step.water.depth, step.game.column.stands_in)
-        return cls(), *map(cls, (*things, *step.swimmers)), cls(depth=usual_depth)
+        return cls(), *map(cls, (*things, *others)), cls(depth=usual_depth)
 
     def check_target(self, step: Step[W], me: W) -> None:
         thing = step.things.get(self.target or 0)
@@ -137,7 +137,7 @@ class Dive(Order, frozen=True):
     travels = stays_down = True
 
     @classmethod
-    def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
+    def offers(cls, step: Step[W], me: W, others: Iterable[int]) -> Iterable[Self]:
         bottom, stop = step.bottom(me.distance), step.hooks.safety_stop(step, me)
         return (cls(depth=depth) for depth in dict.fromkeys((stop, bottom / 2, bottom)) if depth)
 
@@ -176,7 +176,7 @@ class Fetch(Order, frozen=True):
     travels = True
 
     @classmethod
-    def offers(cls, step: Step[W], me: W) -> Iterable[Self]:
+    def offers(cls, step: Step[W], me: W, others: Iterable[int]) -> Iterable[Self]:
         return (cls(item.id) for item in step.all(Item) if not (item.hidden or item.carrier))
 
     def wanted(self, step: View[W]) -> Item:

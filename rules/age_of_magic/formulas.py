@@ -85,12 +85,11 @@ def figures(step: AomView, me: AomSwimmer) -> Figures:
 
 def supported(step: AomView, me: AomSwimmer) -> list[AomSwimmer]:
     """Those whom they hold, and anyone whose weight they share with another rescuer."""
-    if len(step.swimmers) == 1:
-        return []
-    victim = me.order.target and step.swimmers.get(me.order.target)
+    held, target = step.holding(me), me.order.target
+    victim = target and step.swimmers.get(target)
     if victim and victim.held_by not in (None, me.id) and _helps(step, me, victim):
-        return [*step.holding(me), victim]
-    return step.holding(me)
+        held.append(victim)
+    return held
 
 
 def supporters(step: AomView, held: AomSwimmer) -> list[AomSwimmer]:
@@ -137,10 +136,12 @@ def _figures(
     )
 
 
+@lru_cache(maxsize=1024)  # a new Decimal is slow to hash, and these go on to be keys
 def afloat_basic(now: Figures, stroke: str) -> Decimal:
     return now.afloat + tables.STROKES[stroke].afloat
 
 
+@lru_cache(maxsize=1024)
 def speed_basic(now: Figures, stroke: str) -> Decimal:
     return now.speed + tables.STROKES[stroke].speed
 
@@ -176,6 +177,7 @@ def breath_difficulty(turns_under: int, house: House) -> int:
     return turns_under * tables.TURN_SECONDS // _breath_step(house)
 
 
+@lru_cache(maxsize=1024)
 def sure_breath_turns(basic: Decimal, risk: int | None, house: House) -> int:
     """For how many turns under the breath roll cannot fail."""
     dice = min(risk or 0, rolls.most_dice(basic))

@@ -131,7 +131,9 @@ def _drifted(step: Step[W], me: W, motion: Motion) -> Decimal:
     drift = step.water.flow
     if not drift or motion.resists_drift:
         return me.distance
-    return max(ZERO, me.distance + toward(drift, ZERO, motion.braces)[0])
+    if motion.braces:
+        drift, _ = toward(drift, ZERO, motion.braces)
+    return max(ZERO, me.distance + drift)
 
 
 def _walks_the_bottom(step: Step[W], me: W) -> bool:

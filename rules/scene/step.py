@@ -112,8 +112,9 @@ class Step(View[W]):
         the total may matter.
         """
         (count, sides), key = dice, who.id if who else None
-        request = RollRequest(key, why, count, sides, keep, passing, breaks)
-        faces = self.dice.answer(request) if count else ()
+        faces: Faces = ()
+        if count:
+            faces = self.dice.answer(RollRequest(key, why, count, sides, keep, passing, breaks))
         roll = Roll(sides, faces, bonus, (passing.start, passing.stop - 1), keep)
         other_key = other.id if other else None
         self.events.append(Event(self.tick, why._name_, key, amounts, other_key, text, roll))

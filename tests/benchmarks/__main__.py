@@ -20,6 +20,7 @@ PARTS = {
     "dice": dice.measure,
     "advance": advance.measure,
     "odds": odds.measure,
+    "assorted": odds.measure_assorted,
     "thorough": odds.measure_thorough,
     "margins": margins.measure,
     "heaviest": heaviest.measure,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.games import GAMES
 
-from . import odds_cases
+from . import odds_assorted, odds_cases
 from .report import Row, duration
 
 KINDS = {
@@ -23,23 +23,29 @@ class Timing(NamedTuple):
 
 
 def measure():
-    return _rows(seconds=3, margin=0.03, thorough=False)
+    return _rows(KINDS, seconds=3, margin=0.03, thorough=False)
+
+
+def measure_assorted():
+    kinds = {"a rescue drawn at random": odds_assorted.rescues}
+    return _rows(kinds, seconds=3, margin=0.03, thorough=False)
 
 
 def measure_thorough():
-    return _rows(seconds=60, margin=0.01, thorough=True)
+    return _rows(KINDS, seconds=60, margin=0.01, thorough=True)
 
 
-def _rows(*, seconds, margin, thorough):
+def _rows(kinds, *, seconds, margin, thorough):
     rows = []
-    for what, questions_for in KINDS.items():
+    for what, questions_for in kinds.items():
         for game in GAMES.values():
             timings = [_time(name, ask, thorough) for name, ask in questions_for(game).items()]
             slowest, widest = max(timings), max(timing.margin for timing in timings)
             figure = (
                 f"{duration(slowest.seconds)} ({slowest.case}); "
                 f"median {duration(statistics.median(t.seconds for t in timings))}; "
-                f"{sum(not t.margin for t in timings)} of {len(timings)} exact; ±{widest:.1%}"
+                f"{sum(not t.margin for t in timings)} of {len(timings)} exact; ±{widest:.1%}; "
+                f"{sum(t.seconds >= seconds for t in timings)} too slow"
             )
             goal = f"±{margin:.0%} in {duration(seconds)}"
             met = slowest.seconds < seconds and widest <= margin

@@ -110,7 +110,7 @@ def swims(game):
 
 
 def rescues(game):
-    return {case.name: partial(_rescue, game, case) for case in CASES[game.key]}
+    return {case.name: partial(rescue, game, case) for case in CASES[game.key]}
 
 
 def encounters(game):
@@ -122,7 +122,7 @@ def _swim(game, case, thorough):
     return [forecast(game, asked.scene, asked.ticks, asked.effort, Random(0))]
 
 
-def _rescue(game, case, thorough):
+def rescue(game, case, thorough):
     asked = _question(with_rescuer(game, case), thorough, _RESCUER, _SWIMMER)
     odds = questions.rescue(game, asked, Random(0))
     return [odds.together, odds.victim_alone]

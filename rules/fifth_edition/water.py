@@ -26,7 +26,7 @@ class FeHooks(Hooks[FeSwimmer]):
             me = step.change(me, acted=False)
         if me.in_the_balance:
             harm.death_save(step, me)
-        elif me.choking and _drops(step, me):
+        elif _drops(step, me):
             step.tell(Fe.SUFFOCATED, me)
             harm.set_hp(step, me, 0)
         elif me.harm.stable and me.rounds_to_wake:
@@ -35,19 +35,14 @@ class FeHooks(Hooks[FeSwimmer]):
                 harm.heal(step, me, 1)
 
     def swim(self, step: FeStep, me: FeSwimmer, *, travelling: bool) -> Motion:
-        if me.ticks_in_water % tables.ROUNDS_AN_HOUR == 0 and _is_tried_by_the_deep(step, me):
+        if _is_tried_by_the_deep(step, me):
             me = harm.save_or_tire(step, me, "the deep water")
         speeds = formulas.speeds(step, me)
         if not (speeds.swimming and me.conscious):
             return _SINKING
-        speed = speeds.swimming
-        if me.dash and not me.chore:
-            grip = me.order.works_on(step)
-            # Someone who can reach a snag or a creature without Dash keeps their action for it.
-            if grip is None or _gap(step, me, grip) > speed:
-                speed = speeds.dashing
-                if grip:
-                    step.change(me, acted=True)
+        dashing = _dashes(step, me, speeds.swimming)
+        if dashing and me.order.works_on(step):
+            step.change(me, acted=True)
         sank, passed = False, True
         if dc := formulas.swim_dc(step, me):
             athletics = d20.swimming(step, me)
@@ -56,7 +51,9 @@ class FeHooks(Hooks[FeSwimmer]):
             sank, passed = roll.total < afloat_from, roll.passed
         if sank != me.sank:
             step.change(me, sank=sank)
-        return Motion(speed=speed) if passed else _SINKING if sank else Motion()
+        if not passed:
+            return _SINKING if sank else Motion()
+        return Motion(speed=speeds.dashing if dashing else speeds.swimming)
 
     def leave_water(self, step: FeStep, me: FeSwimmer) -> None:
         _take_air(step, me)
@@ -143,18 +140,24 @@ def rounds_left_choking(step: FeView, me: FeSwimmer) -> int:
     return tables.DEADLY_EXHAUSTION - me.exhaustion
 
 
-def _gap(step: FeView, me: FeSwimmer, grip: int) -> Decimal:
+def _dashes(step: FeView, me: FeSwimmer, feet_without: Decimal) -> bool:
+    """Someone who can reach a snag or a creature without it keeps their action for that."""
+    if not me.dash or me.chore:
+        return False
+    if (grip := me.order.works_on(step)) is None:
+        return True
     distance, depth = step.place_of(grip)
-    return abs(distance - me.distance) + abs(depth - me.depth) + abs(step.water.flow)
+    return abs(distance - me.distance) + abs(depth - me.depth) + abs(step.water.flow) > feet_without
 
 
 def _drops(step: FeView, me: FeSwimmer) -> bool:
-    spent = is_2014(step.house) and me.choking >= formulas.rounds_of_grace(me.sheet)
-    return spent and not step.has_air(me)
+    spent = me.choking > 0 and me.choking >= formulas.rounds_of_grace(me.sheet)
+    return spent and is_2014(step.house) and not step.has_air(me)
 
 
 def _is_tried_by_the_deep(step: FeView, me: FeSwimmer) -> bool:
-    deep = me.ticks_in_water > 0 and step.bottom(me.distance) > tables.DEEP_WATER
+    on_the_hour = me.ticks_in_water % tables.ROUNDS_AN_HOUR == 0 < me.ticks_in_water
+    deep = on_the_hour and step.bottom(me.distance) > tables.DEEP_WATER
     return deep and not (me.sheet.swim_speed or is_2014(step.house))
 
 

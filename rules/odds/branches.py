@@ -20,6 +20,9 @@ class Answers(Struct, frozen=True):
     faces: tuple[Faces, ...]
     ladder: tuple[float, ...]  # the chance of each or an earlier one
 
+    def draw(self, random: Random) -> Faces:
+        return self.faces[bisect(self.ladder, random.random())]
+
 
 # Shares out a path's weight among the answers that are to be followed.
 Split = Callable[[int, Answers], Iterable[tuple[Faces, int]]]
@@ -84,12 +87,12 @@ class Dealer(TickDice):
         answers = _answers(
             request.count, request.sides, request.keep, request.passing, request.breaks
         )
-        return answers.faces[bisect(answers.ladder, self._random.random())]
+        return answers.draw(self._random)
 
     def _deal(self, plays: int, answers: Answers) -> Iterable[tuple[Faces, int]]:
         dealt: dict[Faces, int] = {}
         for _ in range(plays):
-            faces = answers.faces[bisect(answers.ladder, self._random.random())]
+            faces = answers.draw(self._random)
             dealt[faces] = dealt.get(faces, 0) + 1
         return dealt.items()
 

@@ -17,7 +17,7 @@ from rules.scene.state import Scene, W
 Spread = dict[Fates, Fraction]
 
 _FIRST_BATCH, _LEAST_BATCH = 40, 10  # plays
-_LOOK_AHEAD = 3  # ticks; from 5, counts are given up that would have ended within their budget
+_LOOK_AHEAD = 3  # ticks; any more, and counts are given up that would have kept to their budget
 _Z = 1.96  # standard deviations, for 19 times in 20
 
 

@@ -63,7 +63,7 @@ def turn_back(step: Step[W], me: W) -> W:
 
 
 def _is_laden(step: Step[W], me: W) -> bool:
-    return bool(step.holding(me) or (step.things and step.carrying(me)))
+    return bool(step.holding(me) or step.carrying(me))
 
 
 def _in_reach(step: Step[W], me: W, place: tuple[Decimal, Decimal], ticks: int) -> bool:

@@ -40,12 +40,11 @@ STAY = Course()
 
 def toward(start: Decimal, goal: Decimal, allowance: Decimal) -> tuple[Decimal, Decimal]:
     """Return how far the allowance gets, and how much of it is left."""
-    if start == goal:
-        return goal, allowance
-    gap = abs(goal - start)
-    if gap <= allowance:
-        return goal, allowance - gap
-    return (start + allowance if goal > start else start - allowance), ZERO
+    if goal < start:
+        end = start - allowance
+        return (end, ZERO) if end > goal else (goal, goal - end)
+    end = start + allowance
+    return (end, ZERO) if end < goal else (goal, end - goal)
 
 
 def reached(start: Decimal, end: Decimal, mark: Decimal) -> bool:
@@ -65,7 +64,7 @@ def destination(step: Step[W], me: W, course: Course, motion: Motion) -> tuple[D
                 distance, spare = toward(distance, course.distance, spare)
         there = course.distance is None or distance == course.distance
         final = course.depth if there else course.cruise or ZERO
-    if spare:
+    if spare and depth != final:
         depth, _ = toward(depth, final, spare)
     if motion.sinks and step.water.shallows and _walks_the_bottom(step, me):
         distance, _ = toward(distance, ZERO, step.hooks.wades(step, me) / 2)
@@ -78,7 +77,7 @@ def destination(step: Step[W], me: W, course: Course, motion: Motion) -> tuple[D
             distance = min(passed, key=lambda air: abs(air - me.distance), default=distance)
     if motion.sinks:
         depth += motion.sinks
-    return distance, depth and min(depth, step.bottom(distance))
+    return distance, min(depth, step.bottom(distance)) if depth else ZERO
 
 
 def move(step: Step[W], me: W, course: Course, motion: Motion) -> W:

@@ -194,7 +194,7 @@ class View(Generic[W]):
 
     def held_up(self, me: W) -> bool:
         """Whether something other than their own swimming keeps them where they are."""
-        return me.held or (not me.depth and self.can_stand(me))
+        return me.held or self.standing(me)
 
     def touches(self, me: W, key: int) -> bool:
         """Whether that swimmer or thing is in their reach. Someone standing reaches the bottom."""

@@ -8,7 +8,9 @@ from random import Random
 import pytest
 
 from rules.odds import questions
+from rules.odds.branches import Dealer, branches
 from rules.odds.forecast import Effort, forecast
+from rules.odds.playing import Player
 from rules.scene.tick import tick
 from tests.dice import seeded
 from tests.rules.stage import Stage
@@ -158,6 +160,35 @@ def test_past_the_budget_it_samples_and_the_margin_holds():
     assert all(sum(spread.values()) == 1 for found in samples for spread in found.by_tick)
     assert all(found.margin <= 0.05 for found in samples)
     assert sum(abs(found.chance(0, "out") - truth) <= found.margin for found in samples) >= 90
+
+
+@pytest.mark.parametrize("together", [1, 2, PLAYS])
+def test_plays_that_share_a_tick_each_have_dice_of_their_own(together):
+    # With +0 against DC 15, a d20 gains on 15 or more, and sinks on 10 or less.
+    stage = lone("5e", {"distance": 100, "water": "rough"})
+    player, dealer, places = Player(stage.game), Dealer(Random(0)), Counter()
+    for _ in range(PLAYS // together):
+        for after, plays in dealer.branches(player, stage.scene, together):
+            places[after.swimmers[0].distance, after.swimmers[0].depth > 0] += plays
+    expected = {(70, False): 0.3, (100, False): 0.2, (100, True): 0.5}
+    assert places.total() == PLAYS
+    assert {place: plays / PLAYS for place, plays in places.items()} == pytest.approx(
+        expected, abs=0.025
+    )
+
+
+def test_a_count_that_is_about_to_overrun_is_given_up_with_budget_to_spare(monkeypatch):
+    counted = []
+
+    def counting(player, scene):
+        found = list(branches(player, scene))
+        counted.extend(found)
+        return found
+
+    monkeypatch.setattr("rules.odds.forecast.branches", counting)
+    stage = lone("5e", {"distance": 600, "water": "rough"})
+    assert not odds(stage, 50, Effort(2000, 0.1, 10**7)).exact
+    assert 0 < len(counted) < 2000
 
 
 def test_swimmers_who_cannot_affect_each_other_stay_exact_in_a_crowd():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from rules.errors import RefusalError
 from rules.scene.events import Shared
-from rules.scene.movement import STAY, Course
+from rules.scene.movement import STAY, Course, get_out_if_there
 from rules.scene.orders.base import Order, homeward
 from rules.scene.things import Grip, Snag
 from rules.units import ZERO
@@ -47,7 +47,7 @@ class Rescue(Order, frozen=True):
         if victim.ashore:
             step.tell(Shared.RESCUE_OVER, me)
             return step.change(me, order=step.usual_order(me))
-        if victim.held and isinstance(step.carrier(victim), Grip):
+        if victim.held_by and isinstance(step.carrier(victim), Grip):
             return step.change(me, order=Free(victim.id))
         return super().review(step, me)
 
@@ -64,12 +64,13 @@ class Rescue(Order, frozen=True):
         return Course(victim.distance, victim.depth, cruise=None)
 
     def arrive(self, step: Step[W], me: W, before: W) -> None:
-        victim = self.victim(step)
         if not self.chasing(step, me):
-            super().arrive(step, me, before)
+            get_out_if_there(step, me)
             return
-        has_a_hand = len(step.holding(me)) != step.game.most_held
-        if victim.held or victim.ashore or not (has_a_hand and step.touches(me, victim.id)):
+        victim = self.victim(step)
+        if victim.distance != me.distance or victim.held or victim.ashore:
+            return
+        if not step.touches(me, victim.id) or len(step.holding(me)) == step.game.most_held:
             return
         if step.standing(me) or step.hooks.takes_hold(step, me):
             step.let_go(victim)

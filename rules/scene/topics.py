@@ -165,6 +165,12 @@ TOPICS = (
             "in a tick takes no harm in it.",
         ),
         ruling(
+            "Someone who is holding their breath on the way to a person or a thing comes up "
+            "first. They stay down if it is nearer than the surface or than one tick's swim, "
+            "or under a roof.",
+            why="A rescuer whom a wave ducks would otherwise swim the rest of the way under water.",
+        ),
+        ruling(
             "Time in the water counts from when each swimmer went in, and their entry roll "
             "falls in their first tick.",
             why="People go in at different times.",

@@ -174,6 +174,14 @@ def homeward(step: View[W], me: W) -> Course:
     return for_air(step, me) if way_out is None else Course(way_out)
 
 
+def going_to(step: View[W], me: W, distance: Decimal, depth: Decimal) -> Course:
+    """Across and then down. Someone who is holding their breath comes up first, if it is far."""
+    gap = abs(distance - me.distance)
+    if gap > me.depth > 0 and not (step.has_air(me) or step.roofed(me.distance)):
+        return Course(distance, depth, ZERO if gap > step.hooks.reach(step, me, 1) else None)
+    return Course(distance, depth, cruise=None)
+
+
 def for_air(step: View[W], me: W) -> Course:
     nearest = air.nearest(step, me) if step.roofed(me.distance) else None
     return Course(nearest[0]) if nearest else STAY

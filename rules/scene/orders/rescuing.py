@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 from rules.errors import RefusalError
 from rules.scene.events import Shared
 from rules.scene.movement import STAY, Course, get_out_if_there
-from rules.scene.orders.base import Order, homeward
+from rules.scene.orders.base import Order, going_to, homeward
 from rules.scene.things import Grip, Snag
 from rules.units import ZERO
 
@@ -61,7 +61,7 @@ class Rescue(Order, frozen=True):
         victim = self.victim(step)
         if victim.held_by == me.id:
             return homeward(step, me)
-        return Course(victim.distance, victim.depth, cruise=None)
+        return going_to(step, me, victim.distance, victim.depth)
 
     def arrive(self, step: Step[W], me: W, before: W) -> None:
         if not self.chasing(step, me):
@@ -139,7 +139,8 @@ class Free(Order, frozen=True):
         grip = self.grip(step)
         if grip is None:
             return STAY
-        return Course(grip.at, ZERO if isinstance(grip, Snag) and grip.bars else grip.depth, None)
+        is_a_bar = isinstance(grip, Snag) and grip.bars
+        return going_to(step, me, grip.at, ZERO if is_a_bar else grip.depth)
 
     def arrive(self, step: Step[W], me: W, before: W) -> None:
         """The snag or creature has them roll."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 from rules.errors import RefusalError
 from rules.scene.events import Shared
 from rules.scene.movement import Course, get_out_if_there
-from rules.scene.orders.base import Order, homeward
+from rules.scene.orders.base import Order, going_to, homeward
 from rules.scene.orders.rescuing import Rescue
 from rules.scene.things import Boat, Float, Item
 from rules.units import ZERO
@@ -202,7 +202,7 @@ class Fetch(Order, frozen=True):
 
     def course(self, step: View[W], me: W) -> Course:
         item = self.wanted(step)
-        return homeward(step, me) if item.carrier else Course(item.at, item.depth, cruise=None)
+        return homeward(step, me) if item.carrier else going_to(step, me, item.at, item.depth)
 
     def arrive(self, step: Step[W], me: W, before: W) -> None:
         item = self.wanted(step)

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.errors import RefusalError
+from tests.dice import PASSING
 from tests.rules.scene.people import GASPER, STONE, SWIMMER, alone, towing
 from tests.rules.stage import Stage
 
@@ -30,6 +31,58 @@ def test_distance_and_depth_share_one_allowance_and_the_distance_comes_first():
     stage.play()
     assert stage.place("Ann") == (3, 1)
     assert not stage["Vic"].held
+
+
+def submerged_errand(game, verb, *, out, down, **sheet):
+    """Ann is under water at 100, and what she goes for is on the bottom, so far beyond her."""
+    stage = Stage(game, distance=100 + out, depth=60)
+    stage.join("Ann", distance=100, depth=down, **sheet)
+    if verb == "fetch":
+        stage.add("item", "Vic", at=100 + out, depth=60)
+    else:
+        stage.join("Vic", depth=60, **({"swimming": 2} if game in ("aom", "carwars") else {}))
+        stage.order("Vic", "dive", depth=60)
+    if verb == "free":
+        stage.add("snag", holds="Vic")
+    stage.order("Ann", verb, "Vic")
+    return stage
+
+
+@pytest.mark.parametrize("verb", ["rescue", "free", "fetch"])
+@pytest.mark.parametrize(
+    ("game", "sheet"),
+    [("aom", SWIMMER), ("dq", {"rank": 10}), ("carwars", {"swimming": 2}), ("5e", {})],
+)
+def test_someone_under_water_with_far_to_go_comes_up_first(game, sheet, verb):
+    stage = submerged_errand(game, verb, out=500, down=1, **sheet)
+    if game == "aom":
+        stage.patch("Ann", diving=True)
+    stage.play(dice=PASSING)
+    distance, depth = stage.place("Ann")
+    assert depth == 0
+    assert distance > 100
+
+
+@pytest.mark.parametrize(
+    ("out", "down", "sheet", "place"),
+    [
+        (400, 10, {}, (120, 0)),
+        (40, 50, {}, (130, 50)),  # it is nearer than the surface
+        (25, 10, {}, (125, 15)),  # it is within a round's 30 ft
+        (400, 10, {"water_breathing": "on"}, (130, 10)),
+    ],
+)
+def test_a_rescuer_stays_down_when_near_or_able_to_breathe(out, down, sheet, place):
+    stage = submerged_errand("5e", "rescue", out=out, down=down, **sheet)
+    stage.play()
+    assert stage.place("Ann") == place
+
+
+def test_a_rescuer_under_a_roof_gains_nothing_by_coming_up():
+    stage = submerged_errand("5e", "rescue", out=100, down=10)
+    stage.add("roof", at=90, to=300)
+    stage.play()
+    assert stage.place("Ann") == (130, 10)
 
 
 def test_a_rescuer_moves_after_the_victim_and_toward_where_they_now_are():

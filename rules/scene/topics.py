@@ -166,8 +166,8 @@ TOPICS = (
         ),
         ruling(
             "Someone who is holding their breath on the way to a person or a thing comes up "
-            "first. They stay down if it is nearer than the surface or than one tick's swim, "
-            "or under a roof.",
+            "first. They stay down if it is no farther than the surface or than two ticks' "
+            "swim, and under a roof.",
             why="A rescuer whom a wave ducks would otherwise swim the rest of the way under water.",
         ),
         ruling(

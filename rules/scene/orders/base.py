@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from rules.scene.view import View
 
 
+_SHORT_WAY = 2  # ticks
 _WORD_BREAK = re.compile("(?<=.)(?=[A-Z])")
 
 
@@ -178,7 +179,8 @@ def going_to(step: View[W], me: W, distance: Decimal, depth: Decimal) -> Course:
     """Across and then down. Someone who is holding their breath comes up first, if it is far."""
     gap = abs(distance - me.distance)
     if gap > me.depth > 0 and not (step.has_air(me) or step.roofed(me.distance)):
-        return Course(distance, depth, ZERO if gap > step.hooks.reach(step, me, 1) else None)
+        is_far = gap > step.hooks.reach(step, me, _SHORT_WAY)
+        return Course(distance, depth, cruise=ZERO if is_far else None)
     return Course(distance, depth, cruise=None)
 
 

@@ -34,8 +34,8 @@ def test_distance_and_depth_share_one_allowance_and_the_distance_comes_first():
 
 
 def submerged_errand(game, verb, *, out, down, **sheet):
-    """Ann is under water at 100, and what she goes for is on the bottom, so far beyond her."""
-    stage = Stage(game, distance=100 + out, depth=60)
+    """Ann is under water at 100, and what she goes for is deep down, so far beyond her."""
+    stage = Stage(game, distance=100 + out, depth=80)
     stage.join("Ann", distance=100, depth=down, **sheet)
     if verb == "fetch":
         stage.add("item", "Vic", at=100 + out, depth=60)
@@ -66,9 +66,9 @@ def test_someone_under_water_with_far_to_go_comes_up_first(game, sheet, verb):
 @pytest.mark.parametrize(
     ("out", "down", "sheet", "place"),
     [
-        (400, 10, {}, (120, 0)),
-        (40, 50, {}, (130, 50)),  # it is nearer than the surface
-        (25, 10, {}, (125, 15)),  # it is within a round's 30 ft
+        (65, 10, {}, (120, 0)),
+        (60, 10, {}, (130, 10)),  # two rounds of 30 ft reach it
+        (65, 70, {}, (130, 70)),  # it is nearer than the surface
         (400, 10, {"water_breathing": "on"}, (130, 10)),
     ],
 )

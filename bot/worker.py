@@ -1,21 +1,14 @@
 """A second process for odds, charts and long files, so that they never hold up the event loop."""
 
 import asyncio
-import logging
-import pickle
-import sys
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
-from subprocess import PIPE, Popen
 from typing import NamedTuple, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
-from bot import worker_loop
+from bot.job_process import JobProcess
 from rules.errors import RefusalError
-
-log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -38,7 +31,7 @@ class Worker:
     seconds_allowed = 120.0  # thorough odds of a crowd, on a slow host
 
     def __init__(self) -> None:
-        self._process: Popen[bytes] | None = None
+        self._process = JobProcess()
         self._lock = asyncio.Lock()
         self._locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
         self._jobs: list[Asker] = []  # running or waiting
@@ -76,54 +69,15 @@ class Worker:
             # Each lock is first come, first served. Only one job from each member waits for the
             # server's lock, and only one from each server for the last, so they take turns.
             async with member_lock, server_lock, self._lock:
-                result: T | Exception = await self._exchange(partial(job, *args, **kwargs))
+                if self._stopped:
+                    raise RefusalError("The bot is restarting. Try again shortly.")
+                return await self._process.run(partial(job, *args, **kwargs), self.seconds_allowed)
         finally:
             self._jobs.remove(asker)
-        if isinstance(result, Exception):
-            raise result
-        return result
 
     async def stop(self) -> None:
         """End the process for good. The job that it has, and those that wait, are refused."""
         self._stopped = True
-        if self._process:
-            self._process.kill()
+        self._process.kill()
         async with self._lock:
-            self._discard()
-
-    async def _exchange(self, job: Callable[[], T]) -> T | Exception:
-        if self._stopped:
-            raise RefusalError("The bot is restarting. Try again shortly.")
-        try:
-            async with asyncio.timeout(self.seconds_allowed):
-                return await asyncio.to_thread(_ask, self._running_process(), job)
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
-            what = "took too long" if isinstance(error, TimeoutError) else "was cut short"
-            log.warning("The worker is replaced, since its job %s", what)
-            self._discard()
-            raise RefusalError(f"Working that out {what}. Try again, or ask for less.") from error
-        except asyncio.CancelledError:
-            self._discard()  # or the next member would be given this job's result
-            raise
-
-    def _running_process(self) -> Popen[bytes]:
-        if self._process is None or self._process.poll() is not None:
-            self._discard()
-            command = [sys.executable, "-P", "-m", worker_loop.__name__]
-            self._process = Popen(command, stdin=PIPE, stdout=PIPE)
-        return self._process
-
-    def _discard(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            with suppress(OSError), process:  # leaving the block closes its pipes and reaps it
-                process.kill()
-
-
-def _ask(process: Popen[bytes], job: Callable[[], T]) -> T | Exception:
-    assert process.stdin
-    assert process.stdout
-    process.stdin.write(pickle.dumps(job))
-    process.stdin.flush()
-    result: T | Exception = pickle.load(process.stdout)
-    return result
+            self._process.close()

@@ -1,4 +1,4 @@
-"""The worker process: do each job from standard input, and exit when the bot closes it."""
+"""A worker process: do each job from standard input, and exit when its parent closes that."""
 
 import os
 import pickle
@@ -9,6 +9,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from rules.errors import RefusalError
+
+_NICENESS = 10
 
 
 def _outcome(job: Callable[[], object]) -> object:
@@ -25,7 +27,7 @@ def _serve() -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(max(0, _NICENESS - os.nice(0)))  # a worker's own worker has inherited it
     jobs, results = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr  # so that a library's stray print cannot garble a result
     while True:
@@ -34,5 +36,5 @@ def _serve() -> None:
 
 
 if __name__ == "__main__":
-    with suppress(EOFError, OSError, pickle.UnpicklingError):  # the bot has gone
+    with suppress(EOFError, OSError, pickle.UnpicklingError):  # the parent has gone
         _serve()

@@ -1,5 +1,6 @@
 """The registry of games. Shared code reaches a game through here alone."""
 
+import copyreg
 from typing import Any
 
 from rules.age_of_magic.game import AGE_OF_MAGIC
@@ -17,3 +18,11 @@ HOUSE_RULES: dict[str, HouseRule] = {rule.name: rule for game in _ALL for rule i
 
 def game_called(text: str) -> Game:
     return choose(text, GAMES | {game.title: game for game in GAMES.values()}, "game")
+
+
+def _with_key(key: str) -> Game:
+    return GAMES[key]
+
+
+# A game goes to another process as its key.
+copyreg.pickle(Game, lambda game: (_with_key, (game.key,)))

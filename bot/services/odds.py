@@ -173,4 +173,4 @@ def _question(
     # A busy worker gives the quicker answer, which keeps its queue short.
     thorough = asked.thorough and not call.worker.busy
     effort = questions.effort_for(game, swimmers, ticks, thorough=thorough)
-    return Question(game.key, start, ticks, effort, hidden, about, tuple(notes))
+    return Question(game, start, ticks, effort, hidden, about, tuple(notes))

@@ -6,21 +6,23 @@ from random import Random
 
 from msgspec import Struct
 
+from bot.job_process import JobProcess
 from bot.markup import escape, unmarked
 from cogs.cards import odds as words
 from cogs.charts.data import Band, DiceOdds, OddsBySwimmer, OddsOverTime, SceneMap, Tone
 from rules.dice.tree import Expression
-from rules.games import GAMES
 from rules.names import capitalised
 from rules.odds import questions
 from rules.odds.forecast import Forecast, Spread, forecast
 from rules.odds.playing import Fate
 from rules.odds.questions import Question
+from rules.odds.sampling import Sampler
 from rules.scene import choices, outlook
 from rules.scene.choices import Choice
 from rules.scene.step import Step
 from rules.units import counted, duration, figure, percent
 
+_SAMPLER = Sampler(Random(), JobProcess().run_both)  # on a second core, if the host has one
 _TONES: dict[Fate, Tone] = {"out": "good", "in": "open", "swept": "mixed", "dead": "bad"}
 _MOSTLY = 0.25
 _RESCUE_BANDS: dict[Tone, str] = {
@@ -41,20 +43,15 @@ class Picture(Struct, frozen=True):
 
 
 def swim_odds(question: Question) -> Picture:
-    game = GAMES[question.game_key]
-    odds = forecast(game, question.scene, question.ticks, question.effort, Random())
-    return _one_swimmer(question, odds, 0)
+    return _one_swimmer(question, _forecast(question), 0)
 
 
 def rescue_odds(question: Question) -> Picture:
-    game = GAMES[question.game_key]
-    step = Step(game, question.scene)
+    step = Step(question.game, question.scene)
     rescuer, victim = (step.swimmers[key] for key in question.about)
     place = question.scene.swimmers.index(rescuer)
     if question.hidden:
-        odds = forecast(
-            game, question.scene, question.ticks, question.effort, Random(), question.medic
-        )
+        odds = _forecast(question)
         saved = words.likelihood(odds.chance(1 - place, "out"))
         mine = words.likelihood(odds.chance(place, "out"))
         lines = [
@@ -65,7 +62,7 @@ def rescue_odds(question: Question) -> Picture:
         footer = "An NPC's figures are the GM's secret, so this answer has none."
         return Picture(f"{rescuer.name} goes in after {victim.name}", lines, footer)
 
-    both = questions.rescue(game, question, Random())
+    both = questions.rescue(question, _SAMPLER)
     bands = [
         Band(label, tone, tuple(_share(spread, tone) for spread in both.together.by_tick))
         for tone, label in _RESCUE_BANDS.items()
@@ -87,8 +84,9 @@ def rescue_odds(question: Question) -> Picture:
 def scene_odds(question: Question) -> Picture:
     from cogs.charts.odds import draw_by_swimmer
 
-    game = GAMES[question.game_key]
-    answers = questions.everyone(game, question.scene, question.ticks, question.effort, Random())
+    answers = questions.everyone(
+        question.game, question.scene, question.ticks, question.effort, _SAMPLER
+    )
     shown = [me for me in question.scene.swimmers if me.id not in question.hidden]
     bands = tuple(
         Band(label, _TONES[fate], tuple(_chance(*answers[me.id], fate) for me in shown))
@@ -108,8 +106,7 @@ def scene_odds(question: Question) -> Picture:
 
 
 def what_to_do(question: Question) -> Picture:
-    game = GAMES[question.game_key]
-    step, plans = Step(game, question.scene), questions.plans(game, question, Random())
+    step, plans = Step(question.game, question.scene), questions.plans(question, _SAMPLER)
     lines = [f"Best first. {_after(question)}"]
     for number, plan in enumerate(plans, start=1):
         lines.append(f"\n**{number}. {escape(label_of(step, plan.choice))}**")
@@ -125,12 +122,12 @@ def label_of(step: Step, choice: Choice | None) -> str:
 
 
 def encounter_odds(question: Question) -> Picture:
-    game, start = GAMES[question.game_key], question.scene
+    start = question.scene
     title, note = question.notes
     headings = ("With no orders", "If each takes the first order offered")
     lines = [_after(question)]
     forecasts: list[Forecast] = []
-    ways = questions.encounter(game, question, Random())
+    ways = questions.encounter(question, _SAMPLER)
     for heading, answers in zip(headings, ways, strict=False):
         alike: dict[str, list[str]] = {}
         for me in start.swimmers:
@@ -173,8 +170,13 @@ def scene_map(drawing: SceneMap, lines: list[str], water: str) -> Picture:
     return _picture(drawing.title, lines or nobody, f"{capitalised(water)}.", draw_map(drawing))
 
 
+def _forecast(question: Question) -> Forecast:
+    game, scene = question.game, question.scene
+    return forecast(game, scene, question.ticks, question.effort, _SAMPLER, question.medic)
+
+
 def _one_swimmer(question: Question, odds: Forecast, place: int) -> Picture:
-    step = Step(GAMES[question.game_key], question.scene)
+    step = Step(question.game, question.scene)
     me = question.scene.swimmers[place]
     moments = range(len(odds.by_tick))
     bands = [
@@ -208,12 +210,12 @@ def _draw_over_time(question: Question, title: str, bands: Sequence[Band]) -> by
     known = len(bands[0].chances)
     moments = min(question.ticks + 1, known + known // 4 + 1)
     padded = (Band(b.label, b.tone, b.chances + b.chances[-1:] * (moments - known)) for b in bands)
-    seconds = tuple(n * GAMES[question.game_key].tick_seconds for n in range(moments))
+    seconds = tuple(n * question.game.tick_seconds for n in range(moments))
     return draw_over_time(OddsOverTime(title, seconds, tuple(padded)))
 
 
 def _span(question: Question) -> str:
-    return duration(question.ticks * GAMES[question.game_key].tick_seconds)
+    return duration(question.ticks * question.game.tick_seconds)
 
 
 def _after(question: Question) -> str:
@@ -221,7 +223,7 @@ def _after(question: Question) -> str:
 
 
 def _footer(question: Question, *forecasts: Forecast) -> str:
-    game = GAMES[question.game_key]
+    game = question.game
     water = outlook.water(Step(game, question.scene))
     return f"{game.title}: {water}. {words.method(*forecasts)} Uses Rulings on {game.rulings}."
 

@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from math import lcm, sqrt
-from random import Random
 from typing import Generic
 
 from msgspec import Struct
 
-from rules.odds.branches import Dealer, branches
+from rules.odds.branches import branches
 from rules.odds.playing import Fate, Fates, Player
+from rules.odds.sampling import Sampler
 from rules.scene.game import Game
 from rules.scene.state import Scene, W
 
@@ -58,7 +58,7 @@ def forecast(
     scene: Scene[W],
     ticks: int,
     effort: Effort,
-    random: Random,
+    sampler: Sampler,
     medic: W | None = None,
 ) -> Forecast:
     """Forecast so many ticks ahead. What exact work has settled stays exact."""
@@ -68,7 +68,7 @@ def forecast(
     while futures.open and len(by_tick) <= ticks:
         ticks_left = ticks + 1 - len(by_tick)
         if futures.soon_overruns(effort.exact, ticks_left) or not futures.step(effort.exact):
-            sample = _Sample(futures, ticks_left, random)
+            sample = _Sample(futures, ticks_left, sampler)
             sample.grow(effort)
             spreads, left = (*by_tick, *sample.spreads()), futures.open_chance()
             return Forecast(spreads, left, sample.plays, sample.margin, player.saw_turning_back)
@@ -151,10 +151,9 @@ class _Futures(Generic[W]):
 class _Sample(Generic[W]):
     """Plays that go on from the open states, each drawn by its chance."""
 
-    def __init__(self, futures: _Futures[W], ticks: int, random: Random) -> None:
+    def __init__(self, futures: _Futures[W], ticks: int, sampler: Sampler) -> None:
         self.futures = futures
-        self.random = random
-        self.dealer = Dealer(random)
+        self.sampler = sampler
         self.by_tick: list[Counter[Fates]] = [Counter() for _ in range(ticks)]
         self.length = 0  # of the longest play
         self.work = 0
@@ -187,25 +186,10 @@ class _Sample(Generic[W]):
     def _play(self, plays: int) -> None:
         player, (starts, weights, _) = self.futures.player, zip(*self.futures.open, strict=True)
         open_weight = sum(weights)
-        drawn = self.random.choices(starts, [w / open_weight for w in weights], k=plays)
-        states = list(Counter(drawn).items())
-        over: Counter[Fates] = Counter()
-        for moment, counts in enumerate(self.by_tick, start=1):
-            if states:
-                self.length = max(self.length, moment)
-            arrivals, states = self._step(states), []
-            for scene, count in arrivals.items():
-                if "in" in (fates := player.fates(scene)):
-                    states.append((scene, count))
-                    counts[fates] += count
-                else:
-                    over[fates] += count
-            counts.update(over)
-
-    def _step(self, states: list[tuple[Scene[W], int]]) -> dict[Scene[W], int]:
-        arrivals: defaultdict[Scene[W], int] = defaultdict(int)
-        for scene, plays in states:
-            for after, count in self.dealer.branches(self.futures.player, scene, plays):
-                arrivals[after] += count
-                self.work += self.futures.size
-        return arrivals
+        chances = [weight / open_weight for weight in weights]
+        for tally in self.sampler.play(player, starts, chances, plays, len(self.by_tick)):
+            for counts, more in zip(self.by_tick, tally.by_tick, strict=True):
+                counts.update(more)
+            self.length = max(self.length, tally.length)
+            self.work += tally.work
+            player.saw_turning_back |= tally.turns_back

@@ -2,12 +2,12 @@
 
 from collections.abc import Container, Iterable
 from fractions import Fraction
-from random import Random
 
 from msgspec import Struct
 
 from rules.odds.forecast import Effort, Forecast, forecast
 from rules.odds.playing import Fate
+from rules.odds.sampling import Sampler
 from rules.scene import cast, choices, orders
 from rules.scene.choices import Choice, Urgency
 from rules.scene.game import Game
@@ -22,7 +22,6 @@ USUAL_SECONDS = 300
 _QUICK_COUNT, _LONGEST_COUNT = 7200, 30_000
 MOST_SWIMMER_TICKS = 6000  # past this, even one batch of plays would take too long
 _WORTH_SAYING = 0.1
-_ROUGH = 0.06  # the margin of what only helps to choose an order
 _MOST_PLANS = 5
 
 # For each swimmer, the forecast of their group and their place in it.
@@ -32,7 +31,7 @@ Answers = dict[int, tuple[Forecast, int]]
 class Question(Struct, frozen=True):
     """All that another process needs to answer."""
 
-    game_key: str
+    game: Game
     scene: Scene
     ticks: int
     effort: Effort
@@ -74,10 +73,11 @@ class Plan(Struct, frozen=True):
 
 
 def effort_for(game: Game[W], swimmers: int, ticks: int, *, thorough: bool = False) -> Effort:
+    """Sampling has room for a rescue at even odds whose every play lasts five minutes."""
     if thorough:
-        return Effort(75_000, 0.01, 1_500_000)
+        return Effort(75_000, 0.01, 1_900_000)
     spans = divide_up(ticks * game.tick_seconds, USUAL_SECONDS)
-    return Effort(min(_LONGEST_COUNT, _QUICK_COUNT * swimmers**2 * spans), 0.03, 200_000)
+    return Effort(min(_LONGEST_COUNT, _QUICK_COUNT * swimmers**2 * spans), 0.03, 210_000)
 
 
 def best_medic(step: Step[W], victim: W, busy: Container[int] = ()) -> W | None:
@@ -107,53 +107,55 @@ def both_out(odds: Forecast) -> Fraction:
     return odds.by_tick[-1].get(("out", "out"), Fraction(0))
 
 
-def rescue(game: Game, question: Question, random: Random) -> RescueOdds:
+def rescue(question: Question, sampler: Sampler) -> RescueOdds:
     """The scene holds the victim, and a rescuer who has their order."""
-    scene, ticks, effort, medic = question.scene, question.ticks, question.effort, question.medic
-    rescuer, victim = question.about
-    together = forecast(game, scene, ticks, effort.shared(5, 8), random, medic)
+    game, scene, ticks, effort = question.game, question.scene, question.ticks, question.effort
+    (rescuer, victim), medic = question.about, question.medic
+    together = forecast(game, scene, ticks, effort.shared(5, 8), sampler, medic)
     lone = with_only(game, scene, {victim})
-    alone = forecast(game, lone, ticks, effort.shared(1, 4), random, medic)
+    alone = forecast(game, lone, ticks, effort.shared(1, 4), sampler, medic)
     start = Step(game, scene)
     pressing_on = start.swimmers[rescuer].press_on
     firsts: list[tuple[int, Order]] = [(me, o) for me in question.about for o in (Drop(), Shed())]
     if pressing_on or together.turns_back:
         firsts.append((rescuer, TakeCare() if pressing_on else PressOn()))
     firsts = [(key, o) for key, o in firsts if orders.allowed(start, start.swimmers[key], o)]
-    rough = replace(effort.shared(1, 12 * len(firsts) or 1), margin=max(effort.margin, _ROUGH))
+    rough = replace(effort.shared(1, 12 * len(firsts) or 1), margin=2 * effort.margin)
     advice = []
     for key, order in firsts:
         step = start.trial()
         orders.give(step, step.swimmers[key], order)
         if key == victim:
             step.change(step.swimmers[key], order=SWIM)  # once lighter, they may well be able to
-        odds = forecast(game, step.scene(), ticks, rough, random, medic)
+        odds = forecast(game, step.scene(), ticks, rough, sampler, medic)
         if _difference(odds, together) > (_WORTH_SAYING if isinstance(order, Chore) else 0):
             advice.append(Advice(key, order, odds))
     return RescueOdds(together, alone, tuple(advice))
 
 
-def everyone(game: Game[W], scene: Scene[W], ticks: int, effort: Effort, random: Random) -> Answers:
+def everyone(
+    game: Game[W], scene: Scene[W], ticks: int, effort: Effort, sampler: Sampler
+) -> Answers:
     answers: Answers = {}
     for ids in _groups(Step(game, scene)):
         share = effort.shared(len(ids), len(scene.swimmers))
-        odds, places = _forecast_group(game, scene, ids, ticks, share, random)
+        odds, places = _forecast_group(game, scene, ids, ticks, share, sampler)
         answers |= {key: (odds, place) for key, place in places.items()}
     return answers
 
 
-def encounter(game: Game, question: Question, random: Random) -> list[Answers]:
+def encounter(question: Question, sampler: Sampler) -> list[Answers]:
     """With no orders; and, if any is offered, with the players taking their first."""
-    starts = dict.fromkeys(
-        (question.scene, with_first_orders(game, question.scene, question.about))
-    )
+    game, start = question.game, question.scene
+    starts = dict.fromkeys((start, with_first_orders(game, start, question.about)))
     effort = replace(question.effort, exact=question.effort.exact // len(starts))
-    return [everyone(game, scene, question.ticks, effort, random) for scene in starts]
+    return [everyone(game, scene, question.ticks, effort, sampler) for scene in starts]
 
 
-def plans(game: Game, question: Question, random: Random) -> list[Plan]:
+def plans(question: Question, sampler: Sampler) -> list[Plan]:
     """What each order that makes sense now would lead to, the fewest losses first."""
-    [key], start = question.about, Step(game, question.scene)
+    game, [key] = question.game, question.about
+    start = Step(game, question.scene)
     me = start.swimmers[key]
     offered = [
         each
@@ -170,7 +172,7 @@ def plans(game: Game, question: Question, random: Random) -> list[Plan]:
         if choice:
             orders.give(step, me, choice.order)
         ids = set().union(*(group for group in _groups(step) if group.intersection(concerned)))
-        odds, places = _forecast_group(game, step.scene(), ids, question.ticks, effort, random)
+        odds, places = _forecast_group(game, step.scene(), ids, question.ticks, effort, sampler)
         found.append(Plan(choice, odds, {each: places[each] for each in concerned}))
     return sorted(found, key=Plan.rank)
 
@@ -203,11 +205,11 @@ def _difference(first: Forecast, second: Forecast) -> float:
 
 
 def _forecast_group(
-    game: Game[W], scene: Scene[W], ids: set[int], ticks: int, effort: Effort, random: Random
+    game: Game[W], scene: Scene[W], ids: set[int], ticks: int, effort: Effort, sampler: Sampler
 ) -> tuple[Forecast, dict[int, int]]:
     group = with_only(game, scene, ids)
     medic = best_medic(Step(game, scene), group.swimmers[0], ids)
-    odds = forecast(game, group, ticks, effort, random, medic)
+    odds = forecast(game, group, ticks, effort, sampler, medic)
     return odds, {me.id: place for place, me in enumerate(group.swimmers)}
 
 

@@ -4,16 +4,19 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from bot.job_process import JobProcess
 from bot.services.lifecycle import new_water
 from rules.encounters import ready_made, set_up
 from rules.games import GAMES
 from rules.house import BY_THE_BOOK
 from rules.odds import questions
 from rules.odds.forecast import forecast
+from rules.odds.sampling import Sampler
 from rules.scene import cast, orders
 
 TICKS = {key: questions.USUAL_SECONDS // game.tick_seconds for key, game in GAMES.items()}
 _SWIMMER, _RESCUER = 1, 2
+_SECOND_CORE = JobProcess()
 
 
 class Case(NamedTuple):
@@ -104,6 +107,11 @@ CASES = {
 HARDEST = {key: cases[-1] for key, cases in CASES.items()}
 
 
+def sampler(seed):
+    """With a second process, as in the bot's worker."""
+    return Sampler(Random(seed), _SECOND_CORE.run_both)
+
+
 # Each of these gives, by name, functions from `thorough` to the answer's forecasts.
 def swims(game):
     return {case.name: partial(_swim, game, case) for case in CASES[game.key]}
@@ -119,26 +127,26 @@ def encounters(game):
 
 def _swim(game, case, thorough):
     asked = _question(alone(game, case), thorough)
-    return [forecast(game, asked.scene, asked.ticks, asked.effort, Random(0))]
+    return [forecast(game, asked.scene, asked.ticks, asked.effort, sampler(0))]
 
 
 def rescue(game, case, thorough):
     asked = _question(with_rescuer(game, case), thorough, _RESCUER, _SWIMMER)
-    odds = questions.rescue(game, asked, Random(0))
+    odds = questions.rescue(asked, sampler(0))
     return [odds.together, odds.victim_alone]
 
 
 def _encounter(game, encounter, thorough):
     step = set_up(game, encounter, BY_THE_BOOK, players=True)
     players = (n for n, person in enumerate(encounter.people, start=1) if person.player)
-    answers = questions.encounter(game, _question(step, thorough, *players), Random(0))
+    answers = questions.encounter(_question(step, thorough, *players), sampler(0))
     return [odds for each in answers for odds, _ in each.values()]
 
 
 def _question(step, thorough, *about):
     game, ticks = step.game, TICKS[step.game.key]
     effort = questions.effort_for(game, len(step.swimmers), ticks, thorough=thorough)
-    return questions.Question(game.key, step.scene(), ticks, effort, frozenset(), about)
+    return questions.Question(game, step.scene(), ticks, effort, frozenset(), about)
 
 
 def alone(game, case):

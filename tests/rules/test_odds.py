@@ -11,6 +11,7 @@ from rules.odds import questions
 from rules.odds.branches import Dealer, branches
 from rules.odds.forecast import Effort, forecast
 from rules.odds.playing import Player
+from rules.odds.sampling import Sampler
 from rules.scene.tick import tick
 from tests.dice import seeded
 from tests.rules.stage import Stage
@@ -20,12 +21,12 @@ PLAYS = 6000
 
 
 def odds(stage, ticks, effort=AMPLE, seed=0):
-    return forecast(stage.game, stage.scene, ticks, effort, Random(seed))
+    return forecast(stage.game, stage.scene, ticks, effort, Sampler(Random(seed)))
 
 
 def question(stage, ticks, *names):
     about = tuple(stage.ids[name] for name in names)
-    return questions.Question(stage.game.key, stage.scene, ticks, AMPLE, frozenset(), about)
+    return questions.Question(stage.game, stage.scene, ticks, AMPLE, frozenset(), about)
 
 
 def lone(game, water, **sheet):
@@ -196,7 +197,7 @@ def test_swimmers_who_cannot_affect_each_other_stay_exact_in_a_crowd():
     for number in range(20):
         stage.join(f"Swimmer {number}", ag=number + 1)
     found = questions.everyone(
-        stage.game, stage.scene, 1, questions.effort_for(stage.game, 20, 1), Random(0)
+        stage.game, stage.scene, 1, questions.effort_for(stage.game, 20, 1), Sampler(Random(0))
     )
     for key, (group, place) in found.items():
         assert group.exact
@@ -209,7 +210,7 @@ def test_a_hold_links_two_swimmers_odds_even_when_no_order_does():
     stage.play(2)
     assert stage["Victim"].held
     stage.order("Rescuer", "swim")
-    found = questions.everyone(stage.game, stage.scene, 20, AMPLE, Random(0))
+    found = questions.everyone(stage.game, stage.scene, 20, AMPLE, Sampler(Random(0)))
     group, place = found[stage.ids["Victim"]]
     assert group.chance(place, "out") == 1
 
@@ -217,7 +218,7 @@ def test_a_hold_links_two_swimmers_odds_even_when_no_order_does():
 def test_a_rescue_says_when_shedding_armour_changes_the_answer():
     # Her 30 - 40% never passes a swim roll. Out of the armour after a minute, she can go in.
     stage = rescued(lone("dq", {"distance": 100}, rank=2, ag=45), armour="Amadite Plate")
-    found = questions.rescue(stage.game, question(stage, 60, "Rescuer", "Victim"), Random(0))
+    found = questions.rescue(question(stage, 60, "Rescuer", "Victim"), Sampler(Random(0)))
     [advice] = found.advice
     assert (advice.swimmer, advice.order.verb) == (stage.ids["Rescuer"], "shed")
     assert questions.both_out(advice.odds) > 0.9 > 0.1 > questions.both_out(found.together)
@@ -227,9 +228,7 @@ def test_a_rescue_shows_pressing_on_where_it_differs_from_turning_back():
     stage = Stage("carwars", distance=0, depth=45)
     stage.join("Victim", depth=45, swimming="none")
     stage.set("Victim", dp=1)
-    found = questions.rescue(
-        stage.game, question(rescued(stage), 100, "Rescuer", "Victim"), Random(0)
-    )
+    found = questions.rescue(question(rescued(stage), 100, "Rescuer", "Victim"), Sampler(Random(0)))
     [advice] = found.advice
     assert advice.order.verb == "press_on"
     assert (found.together.chance(1, "dead"), advice.odds.chance(1, "dead")) == (0, 1)
@@ -248,13 +247,13 @@ def test_a_medic_on_the_bank_counts_although_no_order_links_them():
     for name, gear in (("Victim", ()), ("Medic", ["healer's kit"])):
         stage.join(name, ashore=True, gear=gear)
     stage.set("Victim", hp=0)
-    group, place = questions.everyone(stage.game, stage.scene, 50, AMPLE, Random(0))[1]
+    group, place = questions.everyone(stage.game, stage.scene, 50, AMPLE, Sampler(Random(0)))[1]
     assert group.chance(place, "out") == 1
 
 
 def test_the_best_plan_for_an_overloaded_swimmer_is_to_drop_the_load():
     stage = lone("carwars", {}, load="7")
-    plans = questions.plans(stage.game, question(stage, 60, "Victim"), Random(0))
+    plans = questions.plans(question(stage, 60, "Victim"), Sampler(Random(0)))
     assert plans[0].choice.order.verb == "drop"
     assert [plan.total("dead") for plan in plans if plan.choice is None] == [1]
     assert plans[0].total("dead") == 0

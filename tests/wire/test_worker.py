@@ -1,7 +1,9 @@
-"""The process that works out odds and draws charts."""
+"""The processes that work out odds and draw charts."""
+
+import pytest
 
 from bot.worker import MOST_JOBS_EACH
-from tests.wire import running_bot, variants
+from tests.wire import BotProcess, running_bot, variants
 from tests.wire.table import all_finished, eventually, frozen_worker, has_chart
 
 
@@ -53,6 +55,19 @@ async def test_a_whole_table_is_served_but_one_member_cannot_fill_the_queue(disc
     # One that is refused after its public defer is explained in a private follow-up.
     for log in (each for each in greedy if not each.files):
         await log.until(lambda log=log: "Wait for them" in [log, *log.followups][-1].text)
+
+
+@pytest.mark.parametrize("end", [BotProcess.terminate, BotProcess.kill])
+async def test_sampled_odds_use_two_workers_and_neither_outlasts_the_bot(discord, bot, end):
+    await discord.slash("5e sheet", name="Mara", athletics=3)
+    odds = await discord.slash("odds swim", character="Mara", distance="600", water="rough")
+    assert "±" in odds.text
+    assert len(bot.workers()) == 2
+
+    await end(bot)
+
+    assert await bot.workers_left() == []
+    assert "Error" not in bot.output
 
 
 async def test_the_bots_own_process_never_imports_the_heavy_libraries(discord):

@@ -10,6 +10,7 @@ import pytest
 from rules.errors import RefusalError
 from rules.fifth_edition import checks, d20, formulas
 from rules.odds.forecast import Effort, forecast
+from rules.odds.sampling import Sampler
 from tests.dice import FAILING, PASSING
 from tests.rules.stage import Stage
 
@@ -43,7 +44,7 @@ def towing(stage, **victim):
 
 
 def chances(stage, ticks):
-    found = forecast(stage.game, stage.scene, ticks, Effort(10**7, 0, 0), Random(0))
+    found = forecast(stage.game, stage.scene, ticks, Effort(10**7, 0, 0), Sampler(Random(0)))
     assert found.exact
     return found
 

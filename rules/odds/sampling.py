@@ -1,0 +1,81 @@
+"""Plays at random, in batches that two processes can share."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Generic
+
+from msgspec import Struct
+
+from rules.odds.branches import Dealer
+from rules.odds.playing import Fates, Player
+from rules.scene.state import Scene, W
+
+
+class Tally(Struct, frozen=True):
+    """What became of a batch."""
+
+    by_tick: list[Counter[Fates]]
+    length: int  # of the longest play
+    work: int  # in ticks of one swimmer
+    turns_back: bool
+
+
+class Batch(Struct, Generic[W], frozen=True):
+    """Plays that go tick by tick together, so that those in the same state share their ticks."""
+
+    player: Player[W]
+    starts: list[tuple[Scene[W], int]]  # each with its number of plays
+    ticks: int
+    seed: int
+
+    def play(self) -> Tally:
+        player, dealer, states = self.player, Dealer(Random(self.seed)), self.starts
+        by_tick, length, played = [], 0, 0
+        over: Counter[Fates] = Counter()
+        for _ in range(self.ticks):
+            length += bool(states)
+            arrivals: defaultdict[Scene[W], int] = defaultdict(int)
+            for scene, plays in states:
+                for after, count in dealer.branches(player, scene, plays):
+                    arrivals[after] += count
+                    played += 1
+            states = []
+            going_on: Counter[Fates] = Counter()
+            for scene, count in arrivals.items():
+                if "in" in (fates := player.fates(scene)):
+                    states.append((scene, count))
+                    going_on[fates] += count
+                else:
+                    over[fates] += count
+            by_tick.append(going_on + over)
+        work = played * len(self.starts[0][0].swimmers)
+        return Tally(by_tick, length, work, player.saw_turning_back)
+
+
+Job = Callable[[], Tally]
+
+
+def _in_turn(first: Job, second: Job) -> tuple[Tally, Tally]:
+    return first(), second()
+
+
+class Sampler(Struct, frozen=True):
+    """Where the odds get their plays. The same seed gives the same plays, however they are run."""
+
+    random: Random
+    run_both: Callable[[Job, Job], tuple[Tally, Tally]] = _in_turn
+
+    def play(
+        self,
+        player: Player[W],
+        starts: Sequence[Scene[W]],
+        chances: Sequence[float],
+        plays: int,
+        ticks: int,
+    ) -> Iterable[Tally]:
+        def batch(size: int) -> Batch[W]:
+            drawn = Counter(self.random.choices(starts, chances, k=size))
+            return Batch(player, list(drawn.items()), ticks, self.random.getrandbits(64))
+
+        return self.run_both(batch(plays // 2).play, batch(plays - plays // 2).play)

@@ -91,7 +91,7 @@ def rescue(step: Step, odds: RescueOdds, rescuer: Swimmer, victim: Swimmer) -> I
     yield f"**{escape(victim.name)} with help**: {fates_in_a_line(together, places[victim.id])}"
     yield f"**{escape(rescuer.name)}**: {fates_in_a_line(together, places[rescuer.id])}"
     for advice in odds.advice:
-        yield _advice(step, advice, both_out(together))
+        yield _advice(step, advice, together)
 
 
 def plan(step: Step, found: Plan, hidden: Container[int]) -> Iterator[str]:
@@ -103,15 +103,12 @@ def plan(step: Step, found: Plan, hidden: Container[int]) -> Iterator[str]:
         yield f"> {escape(step.name_of(key))}: {fate}"
 
 
-def _advice(step: Step, advice: Advice, otherwise: Fraction) -> str:
-    name = escape(step.swimmers[advice.swimmer].name)
-    order = advice.order.words(step)
-    if not isinstance(advice.order, Chore):
-        own = fates_in_a_line(advice.odds, list(step.swimmers).index(advice.swimmer))
-        both = chance(both_out(advice.odds), advice.odds)
-        return f"💡 If {name} is told to {order}: both out **{both}**; {name} {own}."
-    only = "" if both_out(advice.odds) > otherwise else "only "
-    return (
-        f"💡 With {name} told to {order} first, both get out "
-        f"{only}**{chance(both_out(advice.odds), advice.odds)}** of the time."
-    )
+def _advice(step: Step, advice: Advice, otherwise: Forecast) -> str:
+    odds, both = advice.odds, both_out(advice.odds)
+    order = advice.order.words(step) + (" first" if isinstance(advice.order, Chore) else "")
+    worse = both + odds.margin < both_out(otherwise) - otherwise.margin
+    parts = [f"both out {'only ' if worse else ''}**{chance(both, odds)}**"]
+    if both < 1:
+        names = [escape(me.name) for me in step.everyone()]
+        parts += (f"{names[place]} {fates_in_a_line(odds, place)}" for place in advice.affected)
+    return f"💡 If {escape(step.name_of(advice.swimmer))} is told to {order}: {'; '.join(parts)}."

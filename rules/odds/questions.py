@@ -42,11 +42,12 @@ class Question(Struct, frozen=True):
 
 
 class Advice(Struct, frozen=True):
-    """A first order that changes the chance that both get out."""
+    """A first order that changes what becomes of either of them."""
 
     swimmer: int
     order: Order
     odds: Forecast
+    affected: tuple[int, ...]  # the places of those for whom it is known to matter
 
 
 class RescueOdds(Struct, frozen=True):
@@ -128,8 +129,9 @@ def rescue(question: Question, sampler: Sampler) -> RescueOdds:
         if key == victim:
             step.change(step.swimmers[key], order=SWIM)  # once lighter, they may well be able to
         odds = forecast(game, step.scene(), ticks, rough, sampler, medic)
-        if _difference(odds, together) > (_WORTH_SAYING if isinstance(order, Chore) else 0):
-            advice.append(Advice(key, order, odds))
+        least = _WORTH_SAYING if isinstance(order, Chore) else 0
+        if affected := tuple(n for n in (0, 1) if _difference(odds, together, n) > least):
+            advice.append(Advice(key, order, odds, affected))
     return RescueOdds(together, alone, tuple(advice))
 
 
@@ -197,10 +199,10 @@ def _is_a_plan(step: Step, choice: Choice) -> bool:
     return worth_a_look or choice.urgency < Urgency.POSSIBLE
 
 
-def _difference(first: Forecast, second: Forecast) -> float:
-    """The most by which a chance of getting out or of dying is known to differ."""
+def _difference(first: Forecast, second: Forecast, place: int) -> float:
+    """The most by which one swimmer's chance of getting out or of dying is known to differ."""
     fates: tuple[Fate, ...] = ("out", "dead")
-    gaps = (abs(first.chance(n, f) - second.chance(n, f)) for n in (0, 1) for f in fates)
+    gaps = (abs(first.chance(place, fate) - second.chance(place, fate)) for fate in fates)
     return float(max(gaps)) - first.margin - second.margin
 
 

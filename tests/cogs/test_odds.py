@@ -47,8 +47,13 @@ async def test_the_odds_of_a_rescue_say_what_would_change_them(club):
     assert "Both out: 0%\nOne out: 0%\nNeither out: 100%" in said
     assert "Tex alone: dead 100%" in said
     assert "Tex with help: still in the water 100%" in said
-    assert "With Tex told to drop load first, both get out 100%" in said
+    assert "If Tex is told to drop load first: both out 100%." in said
     assert has_chart(said)
+
+    # Nobody swims 3,000 ft in a minute, so what dropping the load changes is that he lives.
+    said = await club.ann("odds rescue", rescuer="Dana", victim="Tex", distance="3000", time="60s")
+    assert "Tex with help: dead 100%" in said
+    assert "drop load first: both out 0%; Tex still in the water 100%." in said
 
     await club.ann("aom sheet", **ROGER)
     assert (await club.ann("odds rescue", rescuer="Roger", victim="Tex")).refuses(

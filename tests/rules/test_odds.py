@@ -232,6 +232,7 @@ def test_a_rescue_shows_pressing_on_where_it_differs_from_turning_back():
     [advice] = found.advice
     assert advice.order.verb == "press_on"
     assert (found.together.chance(1, "dead"), advice.odds.chance(1, "dead")) == (0, 1)
+    assert advice.affected == (1,)  # the victim drowns either way
 
 
 def test_the_odds_count_a_paramedic_who_holds_the_drowned_at_the_surface():

@@ -14,7 +14,7 @@ from rules.dice.tree import Expression
 from rules.names import capitalised
 from rules.odds import questions
 from rules.odds.forecast import Forecast, Spread, forecast
-from rules.odds.playing import Fate
+from rules.odds.playing import Fate, Fates
 from rules.odds.questions import Question
 from rules.odds.sampling import Sampler
 from rules.scene import choices, outlook
@@ -196,11 +196,16 @@ def _chance(odds: Forecast, place: int, fate: Fate, moment: int = -1) -> float:
     return float(odds.chance(place, fate, moment))
 
 
+def rescue_tone(fates: Fates) -> Tone:
+    """A loss shows at once, although the other may still be in the water."""
+    if lost := fates.count("dead") + fates.count("swept"):
+        return "mixed" if lost == 1 else "bad"
+    return "open" if "in" in fates else "good"
+
+
 def _share(spread: Spread, tone: Tone) -> float:
     """The chance of one of a rescue's bands."""
-    by_deaths: tuple[Tone, ...] = ("good", "mixed", "bad")
-    tones = {f: "open" if "in" in f else by_deaths[2 - f.count("out")] for f in spread}
-    return float(sum(chance for fates, chance in spread.items() if tones[fates] == tone))
+    return float(sum(chance for fates, chance in spread.items() if rescue_tone(fates) == tone))
 
 
 def _draw_over_time(question: Question, title: str, bands: Sequence[Band]) -> bytes:

@@ -2,7 +2,10 @@
 
 from fractions import Fraction
 
+import pytest
+
 from cogs.cards.odds import chance
+from cogs.charts.jobs import rescue_tone
 from rules.odds.forecast import Forecast
 from tests.club import CHARLES, ROGER
 
@@ -60,6 +63,21 @@ async def test_the_odds_of_a_rescue_say_what_would_change_them(club):
         "is from Car Wars"
     )
     assert (await club.ann("odds rescue", rescuer="Dana", victim="Dana")).refuses("themselves")
+
+
+@pytest.mark.parametrize(
+    ("fates", "tone"),
+    [
+        (("out", "out"), "good"),
+        (("in", "out"), "open"),
+        (("dead", "in"), "mixed"),
+        (("in", "swept"), "mixed"),
+        (("dead", "out"), "mixed"),
+        (("dead", "swept"), "bad"),
+    ],
+)
+def test_a_rescues_chart_shows_a_loss_while_the_other_is_still_in_the_water(fates, tone):
+    assert rescue_tone(fates) == tone
 
 
 async def test_scene_odds_follow_house_rules_and_keep_an_npcs_figures(club):
